@@ -1,0 +1,32 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { contract } from './src/shared/bridge/contract.ts';
+
+const bridgeCalls = Object.fromEntries(
+  Object.entries(contract).map(([domain, calls]) => [domain, Object.keys(calls)]),
+);
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          backend: 'src/server/entries/embedded.ts',
+          'chat-model': 'src/server/entries/chat-model.ts',
+        },
+        external: ['keytar'],
+      },
+    },
+  },
+  preload: {
+    define: { BRIDGE_CALLS: JSON.stringify(bridgeCalls) },
+    // A sandboxed preload cannot be an ES module.
+    build: { rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [react()],
+    base: '/',
+    build: { minify: true, assetsInlineLimit: 0 },
+  },
+});

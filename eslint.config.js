@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+
+const layer = (...names) => ({
+  regex: `^(#|(\\.\\./)+)(${names.join('|')})/`,
+  message: 'This import crosses a border: see docs/architecture.md.',
+});
+const packages = (...names) => ({
+  regex: `^(${names.join('|')})`,
+  message: 'This package does not belong in this layer.',
+});
+const ipcDoor = {
+  group: ['electron'],
+  importNames: ['ipcMain'],
+  message: 'Only src/main/bridge/serve.ts listens to the renderer.',
+};
+const border = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const outsideMain = [layer('renderer', 'server', 'preload'), packages('react', 'kysely', 'better-sqlite3')];
+const outsideRenderer = [layer('main', 'server', 'preload'), packages('node:', 'electron', '@supabase')];
+const features = readdirSync(new URL('src/renderer/features', import.meta.url));
+const otherFeatures = (own) => ({
+  regex: `^(#renderer/|(\\.\\./)+)(app|(features/)?(${features.filter((name) => name !== own).join('|')}))/`,
+  message: 'Features do not import each other or the app; routes compose them.',
+});
+
+export default defineConfig(
+  globalIgnores(['out', '.cache', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/e2e/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    // After a native dialog, Electron on Windows stops taking typed input.
+    rules: { 'no-alert': 'error' },
+  },
+  border(
+    'src/shared/**',
+    layer('main', 'preload', 'renderer', 'server'),
+    packages('node:', 'electron', 'react'),
+  ),
+  border('src/server/**', layer('main', 'preload', 'renderer'), packages('electron', 'react')),
+  border('src/preload/**', layer('main', 'renderer', 'server')),
+  border('src/main/**', ...outsideMain, ipcDoor),
+  border('src/main/bridge/serve.ts', ...outsideMain),
+  border('src/renderer/**', ...outsideRenderer),
+  border(
+    'src/renderer/{components,lib}/**',
+    ...outsideRenderer,
+    layer('renderer/app', 'app', 'renderer/features', 'features'),
+  ),
+  features.map((name) => border(`src/renderer/features/${name}/**`, ...outsideRenderer, otherFeatures(name))),
+);
