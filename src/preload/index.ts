@@ -1,0 +1,20 @@
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+
+/** The contract's call names by domain, filled in by the build so that this file stays tiny. */
+declare const BRIDGE_CALLS: Record<string, string[]>;
+
+const domains = Object.entries(BRIDGE_CALLS).map(([domain, names]) => {
+  const calls = names.map(
+    (name) => [name, (input: unknown) => ipcRenderer.invoke(`${domain}:${name}`, input)] as const,
+  );
+  return [domain, Object.fromEntries(calls)] as const;
+});
+
+function on(name: string, listener: (payload: unknown) => void) {
+  const channel = `event:${name}`;
+  const forward = (_event: IpcRendererEvent, payload: unknown) => listener(payload);
+  ipcRenderer.on(channel, forward);
+  return () => void ipcRenderer.off(channel, forward);
+}
+
+contextBridge.exposeInMainWorld('hale', { ...Object.fromEntries(domains), on });

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+/** The public key that the embedded backend accepts. */
+export const LOCAL_PUBLIC_KEY = 'hale-local';
+/** The password alone protects a copied vault, so the minimum is above Supabase's six. */
+export const MIN_PASSWORD_LENGTH = 8;
+
+export const Credentials = z.object({
+  email: z.string().trim().min(1).max(320),
+  password: z.string().min(1).max(1000),
+});
+
+export const Account = z.object({ id: z.string(), email: z.string() });
+export type Account = z.infer<typeof Account>;
+
+export const AuthState = z.intersection(
+  z.discriminatedUnion('status', [
+    z.object({ status: z.literal('loading') }),
+    z.object({ status: z.literal('signed-out') }),
+    z.object({ status: z.literal('signed-in'), user: Account }),
+    /** A session is stored but its data cannot be opened. Nothing was signed out or replaced. */
+    z.object({ status: z.literal('unavailable'), message: z.string() }),
+  ]),
+  /** Without a working keychain the session lasts only until Hale quits. */
+  z.object({ keychain: z.enum(['available', 'unavailable']) }),
+);
+export type AuthState = z.infer<typeof AuthState>;

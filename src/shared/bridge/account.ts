@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { AuthState, Credentials } from '../auth.ts';
+import { OnboardingStatus, OnboardingStep } from '../onboarding.ts';
+import { PersonaChoice, Profile, ProfilePatch } from '../profile.ts';
+import { Settings } from '../settings.ts';
+import { RefreshResult, WearableService } from '../wearables.ts';
+import { Nothing, call } from './call.ts';
+
+export const auth = {
+  state: call(Nothing, AuthState),
+  signUp: call(Credentials, z.object({ needsConfirmation: z.boolean() })),
+  signIn: call(Credentials, Nothing),
+  signOut: call(Nothing, Nothing),
+  /** Tries a stored session again after the state `unavailable`. */
+  retry: call(Nothing, Nothing),
+  deleteAccount: call(Nothing, z.object({ deleted_count: z.number() })),
+};
+
+export const profile = {
+  get: call(Nothing, Profile.nullable()),
+  update: call(ProfilePatch, Profile),
+};
+
+export const onboarding = {
+  status: call(Nothing, OnboardingStatus),
+  completeStep: call(z.object({ step: OnboardingStep, persona: PersonaChoice.optional() }), OnboardingStatus),
+  complete: call(Nothing, OnboardingStatus),
+  reset: call(Nothing, OnboardingStatus),
+};
+
+export const wearables = {
+  connected: call(Nothing, z.array(WearableService)),
+  connect: call(z.object({ service: WearableService }), Nothing),
+  disconnect: call(z.object({ service: WearableService }), Nothing),
+  refresh: call(Nothing, RefreshResult),
+};
+
+export const settings = {
+  get: call(Nothing, Settings),
+  update: call(Settings.partial(), Settings),
+};

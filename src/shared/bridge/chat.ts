@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { ChatMessage, TurnRequest } from '../chat.ts';
+import { Id, Instant } from '../validation.ts';
+import { Nothing, call } from './call.ts';
+
+export const chat = {
+  /** One page of messages, oldest first: the newest, or those before a time. */
+  history: call(z.object({ before: Instant.optional() }), z.array(ChatMessage)),
+  /** Resolves when the turn ends. Its progress arrives as `turn` events. */
+  send: call(TurnRequest, Nothing),
+  stop: call(Nothing, Nothing),
+  undo: call(z.object({ messageId: Id, receiptId: Id }), ChatMessage),
+  answerCard: call(
+    z.object({ messageId: Id, cardId: Id, answer: z.enum(['confirm', 'dismiss']) }),
+    ChatMessage,
+  ),
+};

@@ -1,0 +1,68 @@
+import type { z } from 'zod';
+import type { AuthState } from '../auth.ts';
+import type { TurnState } from '../chat.ts';
+import type { Result } from '../errors.ts';
+import type { Settings } from '../settings.ts';
+import { auth, onboarding, profile, settings, wearables } from './account.ts';
+import type { Call } from './call.ts';
+import { chat } from './chat.ts';
+import { flags } from './flags.ts';
+import { health } from './health.ts';
+import { home } from './home.ts';
+import { models } from './models.ts';
+import { plans } from './plans.ts';
+
+/** Everything the renderer can ask of main. `window.hale` has one function for each call. */
+export const contract = {
+  auth,
+  profile,
+  onboarding,
+  wearables,
+  settings,
+  chat,
+  health,
+  flags,
+  plans,
+  home,
+  models,
+};
+export type Contract = typeof contract;
+
+/** The first part of a query key. Main names the topics that a write may have changed. */
+export type Topic =
+  'profile' | 'onboarding' | 'wearables' | 'chat' | 'health' | 'flags' | 'plans' | 'home' | 'models';
+
+/** Everything main tells the windows. */
+export interface Events {
+  auth: AuthState;
+  settings: Settings;
+  turn: TurnState;
+  changed: Topic[];
+  navigate: string;
+}
+
+type Method<C, Side extends 'input' | 'output', Wrap extends boolean> =
+  C extends Call<infer Input, infer Output>
+    ? (
+        input: Side extends 'input' ? z.input<Input> : z.output<Input>,
+      ) => Wrap extends true ? Promise<Result<z.output<Output>>> : Promise<z.output<Output>>
+    : never;
+
+type Methods<Side extends 'input' | 'output', Wrap extends boolean> = {
+  [Domain in keyof Contract]: {
+    [Name in keyof Contract[Domain]]: Method<Contract[Domain][Name], Side, Wrap>;
+  };
+};
+
+/** What main implements: it receives parsed input, and throws. */
+export type Handlers = Methods<'output', false>;
+
+export interface Subscriptions {
+  /** Returns the function that ends the subscription. */
+  on: <Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void) => () => void;
+}
+
+/** `window.hale`: failures come back as values. */
+export type Bridge = Methods<'input', true> & Subscriptions;
+/** The bridge as the renderer uses it: failures are thrown. */
+export type Client = Methods<'input', false> & Subscriptions;

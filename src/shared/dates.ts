@@ -1,0 +1,46 @@
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export const systemTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Minutes east of UTC in a time zone at one instant. */
+export function utcOffsetMinutes(instant: Date, timeZone: string): number {
+  const format =
+    offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
+  offsetFormats.set(timeZone, format);
+  const [, sign = '+', hours = '0', minutes = '0'] =
+    /GMT([+-])(\d+):(\d+)/.exec(format.format(instant)) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/** The calendar date, as YYYY-MM-DD, that a clock in the time zone shows at an instant. */
+export function localDate(instant: Date, timeZone: string): string {
+  return new Date(instant.getTime() + utcOffsetMinutes(instant, timeZone) * MINUTE_MS)
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** The instant at which a clock in the time zone shows a date and an HH:MM time. */
+export function localInstant(date: string, time: string, timeZone: string): Date {
+  const asUtc = Date.parse(`${date}T${time}:00Z`);
+  // The offset depends on the answer, so the first guess is corrected once.
+  const guess = new Date(asUtc - utcOffsetMinutes(new Date(asUtc), timeZone) * MINUTE_MS);
+  return new Date(asUtc - utcOffsetMinutes(guess, timeZone) * MINUTE_MS);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function ageOn(today: string, birthDate: string): number {
+  const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
+  return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
+}
+
+/** Now, or just after the previous stamp, so that `updated_at` can serve as a version. */
+export function nextTimestamp(previous: string): string {
+  return new Date(Math.max(Date.now(), Date.parse(previous) + 1)).toISOString();
+}

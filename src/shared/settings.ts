@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+/** Choices for this computer. They are stored unencrypted, so nothing personal belongs here. */
+export const Settings = z.object({
+  theme: z.enum(['system', 'light', 'dark']),
+  textScale: z.number().min(0.8).max(2),
+  modelNoticeDismissed: z.boolean(),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = { theme: 'system', textScale: 1, modelNoticeDismissed: false };

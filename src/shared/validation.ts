@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { HaleError } from './errors.ts';
+
+export const Id = z.uuid();
+export const Instant = z.iso.datetime({ offset: true });
+/** A day on the calendar. It never passes through a time zone. */
+export const CalendarDate = z.iso.date();
+export const ShortText = z.string().max(300);
+export const LongText = z.string().max(20_000);
+export const Title = z.string().trim().min(1, 'A name is required').max(300);
+
+export const TimeZone = z.string().refine((timeZone) => {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}, 'Not a known time zone');
+
+/** Parses untrusted input, or throws an error that names the first wrong field. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const field = issue?.path.length ? `${issue.path.join('.')}: ` : '';
+  throw new HaleError('invalid_input', `${field}${issue?.message ?? 'Invalid input'}`);
+}
