@@ -53,11 +53,26 @@ export const FlagData = z.looseObject({
   source: z.string().optional(),
   about: z.enum(['self', 'other']).optional(),
   prescriber_knows: z.boolean().optional(),
+  /** The products and doses behind a medicine flag. */
+  basis: z.string().optional(),
+  /** When each reading behind the flag was taken. */
+  readings: z.array(z.string()).optional(),
+  /** Hale archived the flag itself, because its cause had gone. */
+  withdrawn: z.boolean().optional(),
 });
 export type FlagData = z.infer<typeof FlagData>;
 
 export const Flag = FlagData.extend({ id: z.string(), user_id: z.string(), status: FlagStatus });
 export type Flag = z.infer<typeof Flag>;
+
+export const MedicineCheck = z.object({
+  /** Medications and supplements whose ingredients Hale knows. */
+  checked: z.array(z.string()),
+  not_checked: z.array(z.string()),
+  /** What the rules found, whether or not its flag has been reviewed. */
+  found: z.array(z.object({ rule_id: z.string(), severity: Severity, description: z.string() })),
+});
+export type MedicineCheck = z.infer<typeof MedicineCheck>;
 
 export const RULES_DISCLAIMER =
   'No clinician has reviewed these rules. They read English only, and nobody is monitoring: Hale calls no one. No flag does not mean that all is well.';

@@ -8,6 +8,8 @@ export interface Alert {
   episode: string;
   severity: Severity;
   action: FlagAction;
+  /** Replaces the action's own sentence where something must come first, such as getting out of fumes. */
+  actionText?: string;
   about: 'self' | 'other';
   /** A short heading that names signs and never diagnoses. */
   description: string;
@@ -21,6 +23,10 @@ export interface Alert {
   warningSigns: string[];
   /** A key of `sources.ts`; absent when no source confirms the rule. */
   sourceKey?: string;
+  /** The products and doses behind a medicine alert. A reviewed flag speaks again when these change. */
+  basis?: string;
+  /** When the reading behind a vitals alert was taken. */
+  measuredAt?: string;
 }
 
 /** What the rules may know about the person besides their words. */
