@@ -1,0 +1,42 @@
+import { memo } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import { classNames } from '#renderer/lib/class-names.ts';
+import styles from './markdown.module.css';
+
+const LINK_PROTOCOLS = ['https:', 'mailto:', 'tel:'];
+const safeUrl = (url: string) => (LINK_PROTOCOLS.includes(URL.parse(url)?.protocol ?? '') ? url : undefined);
+
+const components: Components = {
+  // Main hands new windows to the system's browser. The title shows where a link really leads.
+  a: ({ href, children }) =>
+    href ? (
+      <a href={href} title={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+  img: ({ alt }) => alt,
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+  // The page around the text owns the top two heading levels.
+  h1: 'h3',
+  h2: 'h3',
+};
+
+/** Untrusted text: HTML in it stays text, and nothing is loaded. */
+export const Markdown = memo(function Markdown({
+  children,
+  className,
+}: {
+  children: string;
+  className?: string;
+}) {
+  return (
+    <div className={classNames(styles.markdown, className)}>
+      <ReactMarkdown remarkPlugins={[remarkGfm]} components={components} urlTransform={safeUrl}>
+        {children}
+      </ReactMarkdown>
+    </div>
+  );
+});

@@ -1,0 +1,40 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classNames } from '#renderer/lib/class-names.ts';
+import styles from './notice.module.css';
+
+const KINDS = {
+  info: { tone: 'blue', icon: Info },
+  warning: { tone: 'yellow', icon: TriangleAlert },
+  error: { tone: 'red', icon: CircleAlert },
+  success: { tone: 'green', icon: CircleCheck },
+};
+
+interface NoticeProps {
+  kind?: keyof typeof KINDS;
+  title?: string;
+  /** A small button or two. */
+  action?: ReactNode;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Notice({ kind = 'info', title, action, className, children }: NoticeProps) {
+  const { tone, icon: Icon } = KINDS[kind];
+  return (
+    <div
+      className={classNames(styles.notice, className)}
+      data-tone={tone}
+      role={kind === 'error' ? 'alert' : 'status'}
+    >
+      <Icon aria-hidden className={styles.icon} />
+      <div className={styles.body}>
+        <div className={styles.text}>
+          {title && <p className={styles.title}>{title}</p>}
+          {children}
+        </div>
+        {action}
+      </div>
+    </div>
+  );
+}
