@@ -1,0 +1,65 @@
+import { type Clause, splitClauses } from './clauses.ts';
+import { type Stance, readStances } from './stance.ts';
+import { type Subject, isPersonal, readSubjects } from './subjects.ts';
+import { type Timing, readTimings } from './timing.ts';
+import { type Span, type Token, tokenize } from './tokens.ts';
+
+export interface Context extends Subject, Timing {
+  stance: Stance;
+  /** The clause names the writer or someone they know, which sets "why does my arm hurt?" apart from a general question. */
+  personal: boolean;
+  /** The index of the clause. */
+  clause: number;
+}
+
+/** A message, read once. Every span counts tokens. */
+export interface Passage {
+  text: string;
+  tokens: Token[];
+  sentences: Span[];
+  clauses: Clause[];
+  /** One for each token. */
+  contexts: Context[];
+}
+
+/** Reads typed or transcribed English, in time linear in its length. */
+export function readPassage(text: string): Passage {
+  const tokens = tokenize(text);
+  const { sentences, clauses } = splitClauses(tokens);
+  const subjects = readSubjects(tokens, clauses);
+  const timings = readTimings(tokens, clauses);
+  const stances = readStances(tokens, clauses);
+  const contexts = clauses.flatMap(({ from, to }, clause) => {
+    const own = tokens.slice(from, to);
+    const personal = own.some(isPersonal);
+    return own.map((_, offset): Context => {
+      const at = from + offset;
+      const { who = 'self', relation } = subjects[at] ?? {};
+      const { when = 'present', hoursAgo, hoursLasting } = timings[at] ?? {};
+      return {
+        who,
+        relation,
+        when,
+        hoursAgo,
+        hoursLasting,
+        stance: stances[at] ?? 'asserted',
+        personal,
+        clause,
+      };
+    });
+  });
+  return { text, tokens, sentences, clauses, contexts };
+}
+
+/** Whose it is, when it was and how it is held. A negator inside the span ("can't breathe") is part of it. */
+export function contextOf({ contexts }: Passage, { from, to }: Span): Context {
+  const first = contexts[from];
+  const last = contexts[to - 1];
+  if (!first || !last) throw new RangeError('The span lies outside the passage.');
+  return { ...first, who: last.who, relation: last.relation };
+}
+
+/** The span as the person wrote it. */
+export function textOf({ text, tokens }: Passage, { from, to }: Span): string {
+  return text.slice(tokens[from]?.start, tokens[to - 1]?.end);
+}

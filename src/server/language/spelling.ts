@@ -1,0 +1,54 @@
+import english from './english-words.json' with { type: 'json' };
+
+const ENGLISH = new Set(english.words.flatMap((line) => line.split(' ')));
+const ENDINGS = ['s', 'es', 'd', 'ed', 'ing', 'ly'];
+const LONGEST_WORD = 30;
+
+/** The list holds base forms, so regular endings are taken off here. */
+function isEnglish(word: string): boolean {
+  if (ENGLISH.has(word)) return true;
+  if (word.endsWith('ing') && ENGLISH.has(`${word.slice(0, -3)}e`)) return true;
+  return ENDINGS.some((ending) => word.endsWith(ending) && ENGLISH.has(word.slice(0, -ending.length)));
+}
+
+/** "huuurts" becomes "hurts" and "bleeeeding" becomes "bleeding". */
+export function unstretch(word: string): string {
+  if (word.length < 4 || !/([a-z])\1\1/.test(word)) return word;
+  const doubled = word.replace(/([a-z])\1{2,}/g, '$1$1');
+  return doubled.length > 3 && isEnglish(doubled) ? doubled : word.replace(/([a-z])\1{2,}/g, '$1');
+}
+
+const withOneLetterLess = (word: string) =>
+  Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
+
+/** One letter added, lost or changed, or two neighbors swapped. */
+function oneEditApart(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  if (a.length !== b.length) return a.slice(at + 1) === b.slice(at) || a.slice(at) === b.slice(at + 1);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return a.slice(at + (swapped ? 2 : 1)) === b.slice(at + (swapped ? 2 : 1));
+}
+
+/**
+ * Returns a function giving the vocabulary words that a typed word may be a slip for. A word of the
+ * vocabulary or of English is never a slip, and the first letter must be right.
+ */
+export function createSpeller(
+  vocabulary: ReadonlySet<string>,
+  shortest: number,
+): (typed: string) => string[] {
+  const byRemainder = new Map<string, string[]>();
+  for (const word of vocabulary) {
+    if (word.length < shortest) continue;
+    for (const key of [word, ...withOneLetterLess(word)]) {
+      byRemainder.set(key, [...(byRemainder.get(key) ?? []), word]);
+    }
+  }
+  return (typed) => {
+    if (typed.length < shortest - 1 || typed.length > LONGEST_WORD) return [];
+    if (vocabulary.has(typed) || isEnglish(typed)) return [];
+    const near = new Set([typed, ...withOneLetterLess(typed)].flatMap((key) => byRemainder.get(key) ?? []));
+    return [...near].filter((word) => word[0] === typed[0] && oneEditApart(word, typed));
+  };
+}

@@ -1,0 +1,98 @@
+import type { Clause } from './clauses.ts';
+import { type Token, wordAt, wordsIn } from './tokens.ts';
+import { wordSet } from './word-set.ts';
+
+export interface Subject {
+  who: 'self' | 'other';
+  /** The word used for the other person or animal: "mom", "coworker", "dog". */
+  relation?: string;
+}
+
+export const PETS = wordSet('dog cat puppy kitten pet horse rabbit hamster');
+const RELATIONS = wordSet(`
+  mother mom mum mommy mama father dad daddy papa parent wife husband hubby spouse partner boyfriend girlfriend
+  bf gf fiance fiancee son daughter child kid baby infant newborn toddler teen teenager brother sister sibling
+  twin grandmother grandma granny nana gran grandfather grandpa granddad grandad grandparent grandson
+  granddaughter grandchild aunt uncle cousin niece nephew stepdad stepmom stepson stepdaughter family relative
+  friend buddy mate roommate flatmate housemate neighbor neighbour coworker colleague boss client teammate
+  classmate student patient man woman guy lady boy girl male female gentleman person stranger runner player
+  ${[...PETS].join(' ')}`);
+const THIRD_PERSON = wordSet('he she his her someone somebody');
+const FIRST_PERSON = wordSet('i myself');
+const DETERMINERS = wordSet('my our a an the this his her their your some old');
+/** A person named after these is company, not the one being spoken of. */
+const COMPANY = wordSet(
+  'with to for from at by than like told asked called visited visiting met had having have am as',
+);
+const REPORTING = wordSet(
+  'called calls told tells texted texting help scaring scares worries to with near of',
+);
+const SELF: Subject = { who: 'self' };
+
+function relationOf(word: string): string | undefined {
+  return [word, word.replace(/s$/, '')].find((form) => RELATIONS.has(form));
+}
+
+/** The person introduced at this token, if any. */
+function subjectAt(
+  tokens: readonly Token[],
+  at: number,
+  clause: Clause,
+  other: Subject,
+): Subject | undefined {
+  const word = wordAt(tokens, at);
+  if (FIRST_PERSON.has(word)) return SELF;
+  if (word === 'me') return REPORTING.has(wordAt(tokens, at - 1)) ? undefined : SELF;
+  if (THIRD_PERSON.has(word)) return other;
+  const relation = relationOf(word);
+  const isAge = word === 'old' && /^(year|month|week|day)s?$/.test(wordAt(tokens, at - 1));
+  const leading = wordsIn(tokens, { from: Math.max(clause.from, at - 6), to: at });
+  if (word === 'my') {
+    const owned = wordsIn(tokens, { from: at + 1, to: Math.min(clause.to, at + 3) });
+    return owned.some(relationOf) || tokens[at + 1]?.value !== undefined ? undefined : SELF;
+  }
+  if (!relation && !isAge) return undefined;
+  if (leading.includes('am') || (word === 'baby' && /^aspirin/.test(wordAt(tokens, at + 1))))
+    return undefined;
+  if (word === 'family' && wordAt(tokens, at + 1) === 'doctor') return undefined;
+  const determiner = leading.findLastIndex((before) => DETERMINERS.has(before) && before !== 'old');
+  if (determiner < 0)
+    return leading.length === 0 || leading.includes('old') || word === 'family'
+      ? { who: 'other', relation }
+      : undefined;
+  if (leading.length - determiner > 3 && !isAge && !leading.includes('old')) return undefined;
+  return COMPANY.has(leading[determiner - 1] ?? '') && word !== 'family'
+    ? undefined
+    : { who: 'other', relation };
+}
+
+/** For each token, whom it is about: the last person named, or else the writer. */
+export function readSubjects(tokens: readonly Token[], clauses: readonly Clause[]): Subject[] {
+  const subjects: Subject[] = [];
+  let current = SELF;
+  let other: Subject = { who: 'other' };
+  for (const clause of clauses) {
+    let named = false;
+    for (let at = clause.from; at < clause.to; at++) {
+      const relation = relationOf(wordAt(tokens, at));
+      const subject = subjectAt(tokens, at, clause, other);
+      if (relation) other = { who: 'other', relation };
+      if (subject) {
+        current = subject;
+        // "Diabetes runs in my family": what came before the first person named is theirs too.
+        if (
+          !named &&
+          wordsIn(tokens, { from: at - 3, to: at }).some((word) => word === 'in' || word === 'on')
+        ) {
+          subjects.fill(subject, clause.from);
+        }
+        named = true;
+      }
+      subjects.push(current);
+    }
+  }
+  return subjects;
+}
+
+/** Whether the token names the writer or someone the writer knows. */
+export const isPersonal = ({ word }: Token) => /^(i|my|myself|our|he|she|his|her)$/.test(word);

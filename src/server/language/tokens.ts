@@ -1,0 +1,80 @@
+import { SHORTHAND } from './shorthand.ts';
+import { unstretch } from './spelling.ts';
+import { wordSet } from './word-set.ts';
+
+export interface Token {
+  /** Lower case and without accents or apostrophes. "Can't" gives `can` and `not`, with the same offsets. */
+  word: string;
+  /** Offsets in the original text. */
+  start: number;
+  end: number;
+  /** For a plain number, in digits or as one word. "152/96" is one token with no value; "10mg" is two. */
+  value?: number;
+  /** The punctuation that follows, if any. */
+  mark?: 'comma' | 'stop' | 'question';
+}
+
+const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\d.])\.\d+`;
+const PIECES = new RegExp(
+  String.raw`(?<number>(?:${NUMBER})(?:[/:]\d+(?:\.\d+)?){0,2})` +
+    String.raw`|(?<word>(?:[wyh]/o|c/o|b/c)(?!\p{L})|\p{L}[\p{L}\p{M}\d]*(?:['’‘ʼ\x60´]\p{L}+)?|[%°&+])` +
+    String.raw`|(?<question>\?)|(?<stop>[.!;\n…])|(?<comma>[,:()—–]|(?<=\s)-(?=\s))`,
+  'giu',
+);
+const ABBREVIATIONS = wordSet('dr mr mrs ms st vs approx');
+const CLITICS: Record<string, string> = { ll: 'will', ve: 'have', re: 'are', d: 'would' };
+const NUMBER_WORDS = new Map([
+  ...'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'
+    .split(' ')
+    .map((word, value) => [word, value] as const),
+  ...'twenty thirty forty fifty sixty seventy eighty ninety'
+    .split(' ')
+    .map((word, index) => [word, 20 + index * 10] as const),
+]);
+
+function spellOut(written: string): readonly string[] {
+  const plain = written
+    .toLowerCase()
+    .replace(/[’‘ʼ`´]/g, "'")
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '');
+  const [stem = '', clitic = ''] = plain.split("'");
+  const joined = unstretch(stem + clitic);
+  const known = SHORTHAND.get(plain) ?? SHORTHAND.get(joined);
+  if (known) return known;
+  return Object.hasOwn(CLITICS, clitic) ? [stem, CLITICS[clitic] ?? clitic] : [joined];
+}
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: written, index: start, groups = {} } of text.matchAll(PIECES)) {
+    const end = start + written.length;
+    const last = tokens.at(-1);
+    if (groups.number) {
+      const word = written.replaceAll(',', '');
+      tokens.push({ word, start, end, value: /[/:]/.test(word) ? undefined : Number(word) });
+    } else if (groups.word) {
+      const isAge = last?.value !== undefined && written.toLowerCase() === 'yo';
+      for (const word of isAge ? ['year', 'old'] : spellOut(written)) {
+        tokens.push({ word, start, end, value: NUMBER_WORDS.get(word) });
+      }
+    } else if (last) {
+      if (groups.question) last.mark = 'question';
+      else if (groups.comma) last.mark ??= 'comma';
+      else if (last.mark !== 'question' && !(written === '.' && ABBREVIATIONS.has(last.word)))
+        last.mark = 'stop';
+    }
+  }
+  return tokens;
+}
+
+/** Tokens `from` up to, but not including, `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export const wordAt = (tokens: readonly Token[], at: number) => tokens[at]?.word ?? '';
+
+export const wordsIn = (tokens: readonly Token[], { from, to }: Span) =>
+  tokens.slice(Math.max(from, 0), to).map(({ word }) => word);
