@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.js',
+  // The apps would share one screen, and with it the keyboard focus.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Real key derivation, processes and models are slow on small machines.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+});

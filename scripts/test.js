@@ -1,0 +1,13 @@
+import { main, npmRun, say } from './setup/commands.js';
+import { setUp } from './setup/set-up.js';
+
+const STEPS = ['format:check', 'lint', 'typecheck', 'build', 'test:unit', 'test:e2e'];
+
+await main(async () => {
+  await setUp({ privateDesktop: true, retryKeytar: true });
+  for (const step of STEPS) {
+    say(`npm run ${step}`);
+    await npmRun(step);
+  }
+  say('All checks passed.');
+});
