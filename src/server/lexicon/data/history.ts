@@ -1,0 +1,52 @@
+// Each row is `Title: other name, other name`. See table.ts.
+
+/** Procedures that put the person in a group that rules ask about. */
+export const PROCEDURE_GROUPS = {
+  heart_disease: `
+Heart bypass surgery: heart bypass, bypass surgery, CABG, coronary bypass, double bypass, triple bypass, quadruple bypass
+Stent: heart stent, coronary stent, cardiac stent; Angioplasty; Pacemaker; Implanted defibrillator: ~ICD
+Heart valve replacement: valve replacement, TAVR, mechanical valve; Heart surgery: open heart surgery
+Cardiac ablation: heart ablation, ablation; Cardioversion`,
+  kidney_disease: `Dialysis: hemodialysis`,
+  chemotherapy: `Chemotherapy: chemo`,
+  transplant: `
+Organ transplant: transplant; Kidney transplant; Liver transplant; Heart transplant; Lung transplant
+Stem cell transplant: bone marrow transplant`,
+  no_spleen: `Spleen removal: splenectomy, spleen removed, spleen out, spleen taken out`,
+} as const;
+
+export const OTHER_PROCEDURES = `
+Appendectomy: appendix removed, appendix out, appendix taken out, appendix removal, appendicectomy
+Gallbladder removal: cholecystectomy, gallbladder removed, gallbladder out, gallbladder taken out, gallbladder surgery, gall bladder removed, gall bladder out
+Tonsillectomy: tonsils removed, tonsils out, tonsils taken out; Thyroid removal: thyroidectomy, thyroid removed
+Wisdom teeth removal: wisdom teeth removed, wisdom teeth out, wisdom teeth pulled, wisdom teeth taken out, wisdom tooth removed
+Hysterectomy: uterus removed; Ovary removal: oophorectomy, ovaries removed, ovary removed; C-section: cesarean, caesarean, csection
+Tubal ligation: tubes tied; Vasectomy; IVF; Mastectomy; Lumpectomy; Breast reduction; Breast augmentation: breast implants
+Prostate removal: prostatectomy, prostate removed; Kidney removal: nephrectomy, kidney removed; Lithotripsy
+Knee replacement: knee replaced, knees replaced, new knee; Hip replacement: hip replaced, hips replaced, new hip
+Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL reconstructed
+Meniscus surgery: meniscus repair; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired; Arthroscopy
+Knee surgery; Hip surgery; Shoulder surgery; Ankle surgery; Foot surgery; Hand surgery; Wrist surgery; Elbow surgery
+Back surgery: spine surgery, spinal surgery; Neck surgery; Spinal fusion; Discectomy: microdiscectomy; Laminectomy
+Carpal tunnel surgery: carpal tunnel release; Bunion surgery; Amputation; Brain surgery; Sinus surgery; Septoplasty; Rhinoplasty
+Hernia repair: hernia surgery, hernia repaired, hernia operation; Bowel resection: colectomy; Colostomy; Ileostomy
+Gastric bypass: gastric bypass surgery; Gastric sleeve: sleeve gastrectomy, gastric sleeve surgery; Weight loss surgery: bariatric surgery, lap band
+Cataract surgery: cataracts removed, cataract removed, cataracts done; LASIK: laser eye surgery; Eye surgery; Cochlear implant
+Colonoscopy; Endoscopy: gastroscopy; Biopsy; Mammogram; Angiogram: cardiac catheterization, heart cath; Echocardiogram
+Bone density scan: DEXA scan; Root canal; Dental implant; Tooth extraction: tooth pulled; Mole removal: mole removed; Mohs surgery
+Hair transplant; Radiation therapy: radiotherapy, radiation treatment; Blood transfusion; Cortisone injection: cortisone shot`;
+
+/** Events that put the person in a group that rules ask about. */
+export const EVENT_GROUPS = {
+  heart_disease: `Heart attack: myocardial infarction, STEMI, NSTEMI; Cardiac arrest`,
+  stroke: `Stroke; Mini-stroke: TIA, transient ischemic attack, ministroke`,
+} as const;
+
+export const OTHER_EVENTS = `
+Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
+Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
+Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy
+COVID-19: COVID, coronavirus; Pneumonia; Sepsis; Meningitis; Shingles; Mononucleosis: ~mono; Appendicitis; Collapsed lung
+Diabetic ketoacidosis: DKA; Rhabdomyolysis: rhabdo; Detached retina: retinal detachment
+Flu shot: flu vaccine, flu jab; COVID-19 vaccine: COVID vaccine, COVID shot, COVID booster, COVID jab; Tetanus shot: tetanus booster, Tdap
+Shingles vaccine: shingles shot, Shingrix; Pneumonia vaccine: pneumonia shot; HPV vaccine; RSV vaccine`;
