@@ -1,7 +1,7 @@
 import { main, npmRun, say } from './setup/commands.js';
 import { setUp } from './setup/set-up.js';
 
-const STEPS = ['format:check', 'lint', 'typecheck', 'build', 'test:unit', 'test:e2e'];
+const STEPS = ['models:test', 'format:check', 'lint', 'typecheck', 'build', 'test:unit', 'test:e2e'];
 
 await main(async () => {
   await setUp({ privateDesktop: true, retryKeytar: true });

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { hubUrl } from '#server/models/catalog.ts';
+import { download } from '#server/models/download.ts';
+import { main, say, ScriptError } from '../setup/commands.js';
+import { CHAT_MODEL_PATH, SPEECH_MODEL_PATH } from './cache.js';
+import { smollm } from './smollm.js';
+import { whisper } from './whisper.js';
+
+const ATTEMPTS = 3;
+
+async function downloadPatiently(file, destination) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await download(file, destination, { stallMs: 300_000 });
+    } catch (error) {
+      if (attempt === ATTEMPTS) throw new ScriptError(`${file.url}: ${error.message}`);
+    }
+  }
+}
+
+async function prepare({ repository, revision, files, convert }, path) {
+  if (existsSync(path)) return path;
+  say(`Fetching and converting ${repository}`);
+  const sources = `${path}.sources`;
+  for (const [name, bytes, sha256] of files) {
+    await downloadPatiently({ url: hubUrl(repository, revision, name), bytes, sha256 }, join(sources, name));
+  }
+  const converted = join(sources, 'converted');
+  await writeFile(converted, convert(sources));
+  await rename(converted, path);
+  await rm(sources, { recursive: true });
+  return path;
+}
+
+await main(async () => {
+  console.log(`HALE_MODEL=${await prepare(smollm, CHAT_MODEL_PATH)}`);
+  console.log(`HALE_SPEECH_MODEL=${await prepare(whisper, SPEECH_MODEL_PATH)}`);
+});

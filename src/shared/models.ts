@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+const Bytes = z.number().nonnegative();
+
+export const DownloadProgress = z.object({ phase: z.enum(['downloading', 'checking']), doneBytes: Bytes });
+export type DownloadProgress = z.infer<typeof DownloadProgress>;
+
+export const ModelId = z.object({ id: z.string().max(200) });
+
+/** A model that Hale can download. */
+export const ModelOffer = ModelId.extend({
+  name: z.string(),
+  bytes: Bytes,
+  /** Exactly one offer is: the one that suits this computer. */
+  recommended: z.boolean(),
+  inUse: z.boolean(),
+  downloaded: z.boolean(),
+  /** What an unfinished download has left on disk. */
+  savedBytes: Bytes,
+  /** What must be freed before the download fits. */
+  missingSpaceBytes: Bytes,
+  progress: DownloadProgress.nullable(),
+  /** Why the last download failed. */
+  error: z.string().nullable(),
+});
+export type ModelOffer = z.infer<typeof ModelOffer>;
+
+export const ModelStatus = z.object({
+  /** The model that is ready to answer. */
+  active: z.object({ name: z.string(), path: z.string(), bytes: Bytes }).nullable(),
+  /** Why the chosen model cannot answer. */
+  problem: z.string().nullable(),
+  /** `HALE_MODEL` is set, so the choice cannot be changed in the app. */
+  setByEnvironment: z.boolean(),
+  offers: z.array(ModelOffer),
+});
+export type ModelStatus = z.infer<typeof ModelStatus>;
+
+export const formatBytes = (bytes: number) =>
+  bytes >= 999.5e6 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.ceil(bytes / 1e6)} MB`;
