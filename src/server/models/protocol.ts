@@ -1,0 +1,20 @@
+import type { Failure } from '#shared/errors.ts';
+import type { ModelMessage } from './chat-model.ts';
+
+export interface Generation {
+  messages: ModelMessage[];
+  maxTokens: number;
+  schema?: object;
+}
+
+/** The worker loads one model, then generates for one request at a time. */
+export type WorkerCommand =
+  { type: 'load'; path: string; allowGpu: boolean } | ({ type: 'generate' } & Generation) | { type: 'abort' };
+
+/** Each `load` and `generate` ends with one `done` or `failed`, aborted or not. */
+export type WorkerReport =
+  | { type: 'using-gpu' }
+  | { type: 'text'; text: string }
+  /** `evaluatedTokens` counts the prompt tokens that the model had not read before. */
+  | { type: 'done'; evaluatedTokens?: number }
+  | { type: 'failed'; failure: Failure };

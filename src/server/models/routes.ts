@@ -1,0 +1,31 @@
+import { Hono, type Context } from 'hono';
+import { isAbsolute } from 'node:path';
+import { z } from 'zod';
+import { ModelId } from '#shared/models.ts';
+import { parseInput } from '#shared/validation.ts';
+import type { Models } from './models.ts';
+
+const ModelPath = z.object({ path: z.string().refine(isAbsolute, 'Must be an absolute path') });
+
+const readBody = async <Schema extends z.ZodType>(c: Context, schema: Schema) =>
+  parseInput(schema, await c.req.json().catch(() => undefined));
+
+/** Every route answers with the status. */
+export const modelRoutes = (models: Models) =>
+  new Hono()
+    .get('/', async (c) => c.json(await models.status()))
+    .post('/download', async (c) => {
+      models.startDownload((await readBody(c, ModelId)).id);
+      return c.json(await models.status(), 202);
+    })
+    .delete('/download', async (c) => {
+      await models.cancelDownload();
+      return c.json(await models.status());
+    });
+
+/** Takes a path on this computer, so it must never be reachable over TCP. */
+export const modelFileRoutes = (models: Models) =>
+  new Hono().put('/file', async (c) => {
+    await models.chooseFile((await readBody(c, ModelPath)).path);
+    return c.json(await models.status());
+  });
