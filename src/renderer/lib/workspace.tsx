@@ -7,13 +7,19 @@ interface Workspace {
   select: (object: ActiveObject) => void;
 }
 
+/** The location state of a navigation that came from `select`, not from a link. */
+export const SELECTED = 'selected';
+
 const WorkspaceContext = createContext<Workspace | null>(null);
 
 /** The path is the only state, so the selection and the route cannot disagree. */
 export function WorkspaceProvider({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  const select = useCallback((object: ActiveObject) => void navigate(pathOf(object)), [navigate]);
+  const select = useCallback(
+    (object: ActiveObject) => void navigate(pathOf(object), { state: SELECTED }),
+    [navigate],
+  );
   const workspace = useMemo(() => ({ active: activeObjectAt(pathname), select }), [pathname, select]);
   return <WorkspaceContext value={workspace}>{children}</WorkspaceContext>;
 }

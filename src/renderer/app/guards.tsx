@@ -1,0 +1,14 @@
+import { Navigate, Outlet } from 'react-router-dom';
+import { Spinner } from '#renderer/components/spinner.tsx';
+import { UnavailablePage } from '#renderer/features/auth/unavailable-page.tsx';
+import { useAuthState } from '#renderer/lib/account.ts';
+
+function AuthGuard({ admits, otherwise }: { admits: 'signed-in' | 'signed-out'; otherwise: string }) {
+  const auth = useAuthState();
+  if (auth.status === 'loading') return <Spinner />;
+  if (auth.status === 'unavailable') return <UnavailablePage message={auth.message} />;
+  return auth.status === admits ? <Outlet /> : <Navigate to={otherwise} replace />;
+}
+
+export const RequireSignedIn = () => <AuthGuard admits="signed-in" otherwise="/login" />;
+export const RequireSignedOut = () => <AuthGuard admits="signed-out" otherwise="/" />;

@@ -1,0 +1,48 @@
+import { FlaskConical } from 'lucide-react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { DialogsProvider } from '#renderer/components/dialogs.tsx';
+import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
+import { KeychainReminder } from '#renderer/features/auth/keychain-notice.tsx';
+import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
+import { useAuthState } from '#renderer/lib/account.ts';
+import { WorkspaceProvider } from '#renderer/lib/workspace.tsx';
+import { chatSlots } from './chat-slots.tsx';
+import styles from './root-layout.module.css';
+import { TopBar } from './top-bar.tsx';
+
+const hasOwnChat = (pathname: string) => /^\/(main|chat\/?$)/.test(pathname);
+
+export function RootLayout() {
+  const auth = useAuthState();
+  const { pathname } = useLocation();
+  const userId = auth.status === 'signed-in' ? auth.user.id : undefined;
+  useTextScale();
+
+  // The key drops every draft and open dialog when the person changes.
+  return (
+    <DialogsProvider key={userId}>
+      <WorkspaceProvider>
+        <div className={styles.window}>
+          <header className={styles.header}>
+            <p className={styles.banner}>
+              <FlaskConical aria-hidden />
+              <span>
+                <strong>Alpha test.</strong> Not for real health data. Not HIPAA compliant.
+              </span>
+            </p>
+            {userId && <TopBar />}
+            {userId && <KeychainReminder />}
+          </header>
+          <div className={styles.body}>
+            <ErrorBoundary resetKey={pathname}>
+              <Outlet />
+            </ErrorBoundary>
+          </div>
+          {userId && !hasOwnChat(pathname) && (
+            <ErrorBoundary resetKey={pathname}>{chatSlots.Floating && <chatSlots.Floating />}</ErrorBoundary>
+          )}
+        </div>
+      </WorkspaceProvider>
+    </DialogsProvider>
+  );
+}

@@ -1,0 +1,22 @@
+import { useMutation } from '@tanstack/react-query';
+import { Button } from '#renderer/components/button.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import { useSignOut } from './account-actions.ts';
+import { WelcomeLayout } from './welcome-layout.tsx';
+
+export function UnavailablePage({ message }: { message: string }) {
+  const retry = useMutation({ mutationFn: () => hale.auth.retry() });
+  const signOut = useSignOut();
+  return (
+    <WelcomeLayout title="Hale could not open your data" lead="Nothing has been deleted or replaced.">
+      <Notice kind="error">{retry.error?.message ?? message}</Notice>
+      <Button variant="primary" isPending={retry.isPending} onPress={() => retry.mutate()}>
+        Try again
+      </Button>
+      <Button isPending={signOut.isPending} onPress={() => signOut.mutate()}>
+        Sign out
+      </Button>
+    </WelcomeLayout>
+  );
+}

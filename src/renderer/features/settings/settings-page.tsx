@@ -1,0 +1,79 @@
+import { AArrowDown, AArrowUp, ALargeSmall, Info, SunMoon, Volume2 } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { Button, IconButton } from '#renderer/components/button.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { Page } from '#renderer/components/page.tsx';
+import { Section } from '#renderer/components/section.tsx';
+import { SegmentedControl } from '#renderer/components/segmented-control.tsx';
+import { useSettings } from '#renderer/lib/settings.ts';
+import styles from './settings.module.css';
+import { largerScale, smallerScale } from './text-scale.ts';
+import { useUpdateSettings } from './use-update-settings.ts';
+
+const THEMES = [
+  { value: 'system', label: 'System' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+] as const;
+
+const MODIFIER_KEY = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+
+export function SettingsPage() {
+  const { theme, textScale } = useSettings();
+  const update = useUpdateSettings();
+  const setScale = (scale: number) => update.mutate({ textScale: scale });
+
+  return (
+    <Page title="Settings" lead="These choices apply to everyone who uses Hale on this computer.">
+      {update.error && (
+        <Notice kind="error" title="That setting was not saved">
+          {update.error.message}
+        </Notice>
+      )}
+      <div className={styles.sections}>
+        <Section title="Appearance" icon={SunMoon}>
+          <SegmentedControl
+            label="Theme"
+            hideLabel
+            description="System follows your computer's light or dark setting."
+            options={THEMES}
+            value={theme}
+            onChange={(chosen) => update.mutate({ theme: chosen })}
+          />
+        </Section>
+        <Section title="Text size" icon={ALargeSmall}>
+          <div className={styles.stepper}>
+            <IconButton
+              variant="secondary"
+              icon={AArrowDown}
+              label="Smaller text"
+              onPress={() => setScale(smallerScale(textScale))}
+            />
+            <output>{Math.round(textScale * 100)}%</output>
+            <IconButton
+              variant="secondary"
+              icon={AArrowUp}
+              label="Larger text"
+              onPress={() => setScale(largerScale(textScale))}
+            />
+            <Button variant="ghost" size="small" onPress={() => setScale(1)}>
+              Reset
+            </Button>
+          </div>
+          <p className={styles.hint}>
+            On any screen, hold <kbd>{MODIFIER_KEY}</kbd> and press <kbd>+</kbd>, <kbd>-</kbd> or <kbd>0</kbd>
+            .
+          </p>
+        </Section>
+        <Section title="Voice" icon={Volume2}>
+          <p className={styles.hint}>Hear the voices that are installed on this computer.</p>
+          <Link to="/test-tts">Test text-to-speech</Link>
+        </Section>
+        <Section title="About" icon={Info}>
+          <p className={styles.hint}>Hale is an alpha test.</p>
+          <Link to="/terms">Terms and Conditions</Link>
+        </Section>
+      </div>
+    </Page>
+  );
+}
