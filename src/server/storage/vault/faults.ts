@@ -1,0 +1,46 @@
+import { HaleError } from '#shared/errors.ts';
+
+const KEPT = 'Nothing was deleted or replaced.';
+
+export const damagedVault = (cause?: unknown) =>
+  new HaleError(
+    'unavailable',
+    `The file that holds your Hale data is damaged or missing. ${KEPT} If you have a copy of Hale's data folder, put it back and try again.`,
+    { cause },
+  );
+
+export const damagedKeyFile = (cause?: unknown) =>
+  new HaleError(
+    'unavailable',
+    `An account's key file on this computer is damaged or missing, so that account cannot be opened. ${KEPT} If you have a copy of Hale's data folder, put it back and try again.`,
+    { cause },
+  );
+
+export const newerRelease = () =>
+  new HaleError(
+    'unavailable',
+    `This data was saved by a newer version of Hale. Update Hale to open it. ${KEPT}`,
+  );
+
+export const lockedVault = () =>
+  new HaleError('unauthenticated', 'You have been signed out. Please sign in again.');
+
+/** Turns a disk or database fault into a 503. A 4xx would make the client drop its session. */
+export function explainFault(error: unknown): unknown {
+  if (error instanceof HaleError || !(error instanceof Error) || !('code' in error)) return error;
+  const code = String(error.code);
+  const unavailable = (message: string) => new HaleError('unavailable', message, { cause: error });
+
+  if (code === 'SQLITE_CONSTRAINT_TRIGGER') return new HaleError('conflict', error.message, { cause: error });
+  if (/^SQLITE_(NOTADB|CORRUPT|CANTOPEN)/.test(code)) return damagedVault(error);
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code)) {
+    return unavailable('The disk is full, so that was not saved. Free some space and try again.');
+  }
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) {
+    return unavailable('Another copy of Hale is using this data. Close it and try again.');
+  }
+  if (/^(SQLITE_(IOERR|READONLY|PERM)|EACCES|EPERM|EROFS|EIO)/.test(code)) {
+    return unavailable(`Hale cannot read or write its data folder. ${KEPT} Check the disk and try again.`);
+  }
+  return error;
+}

@@ -1,0 +1,31 @@
+import type { Database } from 'better-sqlite3-multiple-ciphers';
+import { rmSync } from 'node:fs';
+import { renameDurably } from '../durable-files.ts';
+import { newerRelease } from './faults.ts';
+import { firstSchema } from './migrations/001-first-schema.ts';
+
+/** A vault's version is the number of these it has run. Never edit a released one: add another. */
+export const MIGRATIONS: readonly string[] = [firstSchema];
+
+export const versionOf = (sqlite: Database) => Number(sqlite.pragma('user_version', { simple: true }));
+
+/** The copy is encrypted with the vault's own key. */
+function copyBeforeMigrating(sqlite: Database) {
+  const copy = `${sqlite.name}.before-migration`;
+  rmSync(`${copy}.draft`, { force: true });
+  sqlite.prepare('VACUUM INTO ?').run(`${copy}.draft`);
+  renameDurably(`${copy}.draft`, copy);
+}
+
+export function migrate(sqlite: Database, migrations = MIGRATIONS) {
+  const version = versionOf(sqlite);
+  if (version > migrations.length) throw newerRelease();
+  if (version === migrations.length) return;
+  if (version > 0) copyBeforeMigrating(sqlite);
+
+  // One transaction for all steps, so that after a failure the previous release still opens the vault.
+  sqlite.transaction(() => {
+    for (const migration of migrations.slice(version)) sqlite.exec(migration);
+    sqlite.pragma(`user_version = ${migrations.length}`);
+  })();
+}

@@ -1,0 +1,88 @@
+import Sqlite, { type Database } from 'better-sqlite3-multiple-ciphers';
+import { Kysely, type KyselyPlugin, SqliteDialect } from 'kysely';
+import { statSync } from 'node:fs';
+import { METRICS, METRIC_NAMES, unitsOf } from '#shared/metrics.ts';
+import { JSON_COLUMNS, type Db, type Schema } from '../schema.ts';
+import { damagedVault, explainFault, lockedVault } from './faults.ts';
+import { migrate, versionOf } from './migrate.ts';
+
+export interface Vault {
+  transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Lets running transactions finish first. */
+  close(): Promise<void>;
+}
+
+/** SQLite returns JSON columns as text. Only the known ones are parsed, so a person's text stays text. */
+const parseJsonColumns: KyselyPlugin = {
+  transformQuery: ({ node }) => node,
+  transformResult({ result }) {
+    for (const row of result.rows) {
+      for (const column of JSON_COLUMNS) {
+        const value = row[column];
+        if (typeof value === 'string') row[column] = JSON.parse(value);
+      }
+    }
+    return Promise.resolve(result);
+  },
+};
+
+/** The catalog ships with the release, so it lives in memory and not in the file. */
+function loadMetricCatalog(sqlite: Database) {
+  sqlite.exec(
+    'CREATE TEMP TABLE metric_catalog (mapped_name TEXT PRIMARY KEY, display_name TEXT, units TEXT)',
+  );
+  const insert = sqlite.prepare('INSERT INTO metric_catalog VALUES (?, ?, ?)');
+  for (const name of METRIC_NAMES) insert.run(name, METRICS[name].label, JSON.stringify(unitsOf(name)));
+}
+
+export function connect(path: string, key: Buffer): Database {
+  const sqlite = new Sqlite(path, { timeout: 2000 });
+  // Named, so that a change of the library's default cannot lock anyone out.
+  sqlite.pragma("cipher = 'chacha20'");
+  sqlite.pragma(`key = "raw:${key.toString('hex')}"`);
+  // Also guards the key file, which is only written while its vault is open.
+  sqlite.pragma('locking_mode = EXCLUSIVE');
+  return sqlite;
+}
+
+export function openVault(path: string, key: Buffer, { create = false } = {}): Vault {
+  // SQLite would take a missing or emptied file for a new database.
+  if (!create && !statSync(path, { throwIfNoEntry: false })?.size) throw damagedVault();
+
+  const sqlite = connect(path, key);
+  try {
+    if (!create && versionOf(sqlite) === 0) throw damagedVault();
+    sqlite.pragma('journal_mode = WAL');
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('fullfsync = ON');
+    // Temporary tables would otherwise spill to disk unencrypted.
+    sqlite.pragma('temp_store = MEMORY');
+    migrate(sqlite);
+    loadMetricCatalog(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw explainFault(error);
+  }
+
+  const db = new Kysely<Schema>({
+    dialect: new SqliteDialect({ database: sqlite }),
+    plugins: [parseJsonColumns],
+  });
+  return {
+    transaction: (work) =>
+      db.connection().execute(async (connection) => {
+        if (!sqlite.open) throw lockedVault();
+        try {
+          sqlite.exec('BEGIN');
+          const result = await work(connection);
+          sqlite.exec('COMMIT');
+          return result;
+        } catch (error) {
+          // After some faults SQLite has already rolled back, and a second rollback would hide the cause.
+          if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+          throw explainFault(error);
+        }
+      }),
+    close: () => db.connection().execute(() => Promise.resolve(void sqlite.close())),
+  };
+}
