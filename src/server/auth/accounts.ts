@@ -1,0 +1,154 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { JsonObject } from '#server/storage/schema.ts';
+import type { Identity, Storage, UserStore } from '#server/storage/storage.ts';
+import { AccountFolders } from '#server/storage/vault/account-folders.ts';
+import { explainFault, lockedVault } from '#server/storage/vault/faults.ts';
+import { keyFromPassword, keyFromSession, newKeyFile } from '#server/storage/vault/key-file.ts';
+import { KEY_BYTES, newKdf, stretchPassword } from '#server/storage/vault/key-wrap.ts';
+import { createSerialQueue } from '#shared/serial.ts';
+import { AuthError } from './auth-error.ts';
+import { authTables } from './records.ts';
+import { decodeRefreshToken, isAuthentic } from './refresh-token.ts';
+import { type Grant, UnlockedAccount } from './unlocked-account.ts';
+
+export type SignOutScope = 'local' | 'others' | 'global';
+
+const USER_TABLES = [
+  'user_profiles',
+  'object_store',
+  'service_connections',
+  'samples',
+  'daily_values',
+] as const;
+
+/** The embedded backend's accounts. Signing in is what opens a vault, so they are also its storage. */
+export class Accounts implements Storage {
+  readonly #folders: AccountFolders;
+  readonly #unlocked = new Map<string, UnlockedAccount>();
+  /** Key files change one at a time. Slow password stretching stays outside the queue. */
+  readonly #inTurn = createSerialQueue();
+
+  constructor(dataDir: string) {
+    this.#folders = new AccountFolders(dataDir);
+  }
+
+  async signUp(email: string, password: string, metadata: JsonObject): Promise<Grant> {
+    const vaultKey = randomBytes(KEY_BYTES);
+    const keys = await newKeyFile(randomUUID(), email, password, vaultKey);
+    const now = new Date().toISOString();
+    const user = {
+      id: keys.account,
+      email,
+      user_metadata: JSON.stringify(metadata),
+      created_at: now,
+      last_sign_in_at: now,
+    };
+
+    return this.#change(keys.account, async () => {
+      if (this.#folders.findByEmail(email).keys)
+        throw new AuthError(422, 'user_already_exists', 'User already registered');
+      await this.#folders.create(keys, vaultKey, (vault) =>
+        vault.transaction((db) => authTables(db).insertInto('auth_user').values(user).execute()),
+      );
+      return this.#unlock(keys.account, vaultKey).startSession();
+    });
+  }
+
+  async signIn(email: string, password: string): Promise<Grant> {
+    const { keys, fault } = this.#folders.findByEmail(email);
+    if (fault) throw fault;
+    // An unknown address takes as long to refuse as a wrong password.
+    if (!keys) await stretchPassword(password, newKdf());
+    const vaultKey = keys && (await keyFromPassword(keys, password));
+    if (!vaultKey) throw new AuthError(400, 'invalid_credentials', 'Invalid login credentials');
+    return this.#change(keys.account, () => this.#unlock(keys.account, vaultKey).startSession());
+  }
+
+  async refresh(refreshToken: string): Promise<Grant> {
+    const notFound = new AuthError(
+      400,
+      'refresh_token_not_found',
+      'Invalid Refresh Token: Refresh Token Not Found',
+    );
+    const token = decodeRefreshToken(refreshToken);
+    if (!token) throw notFound;
+
+    return this.#change(token.account, () => {
+      if (!this.#folders.exists(token.account)) throw notFound;
+      const vaultKey = keyFromSession(this.#folders.readKeys(token.account), token.session, token.secret);
+      if (!vaultKey || !isAuthentic(refreshToken, token, vaultKey)) throw notFound;
+      return this.#unlock(token.account, vaultKey).rotate(token);
+    });
+  }
+
+  signOut(identity: Identity, scope: SignOutScope) {
+    const ends = (session: string) =>
+      scope === 'global' || (session === identity.sessionId) === (scope === 'local');
+    return this.#change(identity.userId, () => this.#accountOf(identity).endSessions(ends));
+  }
+
+  /** A token stops working when its session ends, without waiting to expire. */
+  standing({ userId, sessionId }: Identity): 'signed-in' | 'signed-out' | 'deleted' {
+    if (this.#unlocked.get(userId)?.hasSession(sessionId)) return 'signed-in';
+    return this.#folders.exists(userId) ? 'signed-out' : 'deleted';
+  }
+
+  forUser(identity: Identity): UserStore {
+    return {
+      userId: identity.userId,
+      transaction: async (work) => this.#accountOf(identity).vault.transaction(work),
+    };
+  }
+
+  deleteUser(identity: Identity) {
+    return this.#change(identity.userId, async () => {
+      const { vault } = this.#accountOf(identity);
+      const rows = await vault.transaction(async (db) => {
+        let total = 0;
+        for (const table of USER_TABLES) {
+          const counted = db.selectFrom(table).select((row) => row.fn.countAll<number>().as('rows'));
+          total += (await counted.executeTakeFirstOrThrow()).rows;
+        }
+        return total;
+      });
+      await this.#lock(identity.userId);
+      this.#folders.remove(identity.userId);
+      return rows;
+    });
+  }
+
+  close() {
+    return this.#inTurn(() => Promise.all([...this.#unlocked.keys()].map((account) => this.#lock(account))));
+  }
+
+  /** Runs a change of sessions, and locks the vault if none is left. */
+  #change<Result>(account: string, task: () => Promise<Result>) {
+    return this.#inTurn(async () => {
+      try {
+        return await task();
+      } catch (error) {
+        throw explainFault(error);
+      } finally {
+        if (!this.#unlocked.get(account)?.inUse) await this.#lock(account);
+      }
+    });
+  }
+
+  #accountOf({ userId, sessionId }: Identity) {
+    const account = this.#unlocked.get(userId);
+    if (!account?.hasSession(sessionId)) throw lockedVault();
+    return account;
+  }
+
+  #unlock(account: string, vaultKey: Buffer) {
+    const unlocked = this.#unlocked.get(account) ?? new UnlockedAccount(this.#folders, account, vaultKey);
+    this.#unlocked.set(account, unlocked);
+    return unlocked;
+  }
+
+  async #lock(account: string) {
+    const unlocked = this.#unlocked.get(account);
+    this.#unlocked.delete(account);
+    await unlocked?.vault.close();
+  }
+}

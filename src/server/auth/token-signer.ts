@@ -1,0 +1,48 @@
+import { SignJWT } from 'jose';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import type { Grant } from './unlocked-account.ts';
+import { AUDIENCE, createTokenVerifier } from './verify-token.ts';
+
+const ISSUER = 'hale-local/auth/v1';
+const LIFETIME_SECONDS = 3600;
+
+/** The key lives in memory only, so after a restart every client must refresh, which reopens its vault. */
+export function createTokenSigner() {
+  const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const header = { alg: 'ES256', kid: randomUUID() };
+  const jwks = {
+    keys: [{ ...publicKey.export({ format: 'jwk' }), ...header, use: 'sig', key_ops: ['verify'] }],
+  };
+
+  async function sessionFor({ user, session, refreshToken }: Grant) {
+    const issuedAt = Math.floor(Date.now() / 1000);
+    const expiresAt = issuedAt + LIFETIME_SECONDS;
+    const { email, phone, role, app_metadata, user_metadata, is_anonymous } = user;
+    const accessToken = await new SignJWT({
+      ...{ email, phone, role, app_metadata, user_metadata, is_anonymous },
+      session_id: session.id,
+      aal: 'aal1',
+      amr: [{ method: 'password', timestamp: Math.floor(Date.parse(session.created_at) / 1000) }],
+    })
+      .setProtectedHeader({ ...header, typ: 'JWT' })
+      .setIssuer(ISSUER)
+      .setAudience(AUDIENCE)
+      .setSubject(user.id)
+      .setIssuedAt(issuedAt)
+      .setExpirationTime(expiresAt)
+      .sign(privateKey);
+
+    return {
+      access_token: accessToken,
+      token_type: 'bearer',
+      expires_in: LIFETIME_SECONDS,
+      expires_at: expiresAt,
+      refresh_token: refreshToken,
+      user,
+    };
+  }
+
+  return { jwks, sessionFor, verify: createTokenVerifier(jwks, ISSUER) };
+}
+
+export type TokenSigner = ReturnType<typeof createTokenSigner>;

@@ -1,0 +1,75 @@
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import type { Identity, UserStore } from '#server/storage/storage.ts';
+import { LOCAL_PUBLIC_KEY } from '#shared/auth.ts';
+import { HaleError } from '#shared/errors.ts';
+import { parseInput } from '#shared/validation.ts';
+
+const MAX_BODY_MEGABYTES = 4;
+/** Far more than any real body, and far less than would overflow a recursive parser. */
+const MAX_JSON_DEPTH = 32;
+
+/** What every route of the product API can rely on. */
+export interface ApiEnv {
+  Variables: { identity: Identity; store: UserStore };
+}
+
+export const limitBody = bodyLimit({
+  maxSize: MAX_BODY_MEGABYTES * 2 ** 20,
+  onError() {
+    throw new HaleError('too_large', `The request is larger than ${MAX_BODY_MEGABYTES} MB.`);
+  },
+});
+
+/** A web page cannot send this header across origins, which keeps browsers away from the local port. */
+export const requirePublicKey: MiddlewareHandler = (c, next) => {
+  if (c.req.header('apikey') !== LOCAL_PUBLIC_KEY) throw new HaleError('unauthenticated', 'Invalid API key');
+  return next();
+};
+
+/** Signed out, supabase-js sends the public key in the token's place. */
+export function bearerToken(c: Context): string | undefined {
+  const token = /^Bearer (\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
+  return token === LOCAL_PUBLIC_KEY ? undefined : token;
+}
+
+const nestsDeeperThan = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((child) => nestsDeeperThan(child, depth - 1)));
+
+/** An empty body counts as an empty object. */
+async function readJson(c: Context): Promise<unknown> {
+  const text = await c.req.text();
+  let body: unknown;
+  try {
+    body = JSON.parse(text.trim() || '{}');
+  } catch {
+    throw new HaleError('invalid_input', 'The request body is not valid JSON.');
+  }
+  if (nestsDeeperThan(body, MAX_JSON_DEPTH))
+    throw new HaleError('invalid_input', 'The request body is nested too deeply.');
+  return body;
+}
+
+export async function readBody<Schema extends z.ZodType>(c: Context, schema: Schema) {
+  return parseInput(schema, await readJson(c));
+}
+
+/** Ids in a path or body select nothing: they may only name the caller. */
+export function assertOwn(c: Context<ApiEnv>, ...ids: (string | null | undefined)[]) {
+  if (ids.some((id) => typeof id === 'string' && id !== c.var.identity.userId)) {
+    throw new HaleError('forbidden', 'You can only use your own data.');
+  }
+}
+
+const Owner = z.object({ user_id: z.string().nullish(), subject_id: z.string().nullish() });
+
+/** Reads a body of the product API, refusing one whose `user_id` or `subject_id` is someone else's. */
+export async function readOwnBody<Schema extends z.ZodType>(c: Context<ApiEnv>, schema: Schema) {
+  const body = await readJson(c);
+  const { user_id, subject_id } = parseInput(Owner, body);
+  assertOwn(c, user_id, subject_id);
+  return parseInput(schema, body);
+}
