@@ -106,16 +106,17 @@ export const TurnRequest = z.object({
 export type TurnRequest = z.infer<typeof TurnRequest>;
 
 /** A turn as main tells it to every window. */
-export interface TurnState {
-  id: string;
-  status: 'running' | 'done' | 'failed';
-  question: ChatMessage;
-  reply?: ChatMessage;
-  meta?: ReplyMeta;
+export const TurnState = z.object({
+  id: z.string(),
+  status: z.enum(['running', 'done', 'failed']),
+  question: ChatMessage,
+  reply: ChatMessage.optional(),
+  meta: ReplyMeta.optional(),
   /** The reply came in one piece, and is shown after the specification's pause. */
-  arrivedWhole?: boolean;
-  error?: string;
-}
+  arrivedWhole: z.boolean().optional(),
+  error: z.string().optional(),
+});
+export type TurnState = z.infer<typeof TurnState>;
 
 const CONTEXT_NOTE = /^\s*\[Context:[^\]\n]{0,500}\]\s*/i;
 

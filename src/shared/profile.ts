@@ -34,18 +34,18 @@ const preferenceFields = {
 };
 type PreferenceFields = typeof preferenceFields;
 
-function mapFields<Mapped>(wrap: (field: z.ZodType) => z.ZodType): Mapped {
-  return Object.fromEntries(
-    Object.entries(preferenceFields).map(([name, field]) => [name, wrap(field)]),
-  ) as Mapped;
-}
+const mapFields = (wrap: (field: z.ZodType) => z.ZodType) =>
+  Object.fromEntries(Object.entries(preferenceFields).map(([name, field]) => [name, wrap(field)]));
+
+const lenientFields = mapFields((field) => field.optional().catch(undefined)) as {
+  [Name in keyof PreferenceFields]: z.ZodOptional<PreferenceFields[Name]>;
+};
+const removableFields = mapFields((field) => field.nullish()) as {
+  [Name in keyof PreferenceFields]: z.ZodOptional<z.ZodNullable<PreferenceFields[Name]>>;
+};
 
 /** Other clients write this column directly, so a malformed field reads as absent and spares the rest. */
-export const Preferences = z.looseObject(
-  mapFields<{ [Name in keyof PreferenceFields]: z.ZodOptional<PreferenceFields[Name]> }>((field) =>
-    field.optional().catch(undefined),
-  ),
-);
+export const Preferences = z.looseObject(lenientFields);
 export type Preferences = z.infer<typeof Preferences>;
 
 export const Profile = z.object({
@@ -61,13 +61,7 @@ export type Profile = z.infer<typeof Profile>;
 export const ProfilePatch = z.object({
   display_name: ShortText.nullish(),
   avatar_url: z.string().max(2000).nullish(),
-  preferences: z
-    .object(
-      mapFields<{ [Name in keyof PreferenceFields]: z.ZodOptional<z.ZodNullable<PreferenceFields[Name]>> }>(
-        (field) => field.nullish(),
-      ),
-    )
-    .optional(),
+  preferences: z.object(removableFields).optional(),
 });
 export type ProfilePatch = z.infer<typeof ProfilePatch>;
 

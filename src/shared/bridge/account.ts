@@ -19,6 +19,8 @@ export const auth = {
 export const profile = {
   get: call(Nothing, Profile.nullable()),
   update: call(ProfilePatch, Profile),
+  /** The stored copy of the picture at `avatar_url`, as a data URL. */
+  picture: call(Nothing, z.string().nullable()),
 };
 
 export const onboarding = {
@@ -38,4 +40,8 @@ export const wearables = {
 export const settings = {
   get: call(Nothing, Settings),
   update: call(Settings.partial(), Settings),
+};
+
+export const app = {
+  info: call(Nothing, z.object({ version: z.string(), operatorContact: z.string().optional() })),
 };

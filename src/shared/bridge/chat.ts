@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ChatMessage, TurnRequest } from '../chat.ts';
+import { ChatMessage, TurnRequest, TurnState } from '../chat.ts';
 import { Id, Instant } from '../validation.ts';
 import { Nothing, call } from './call.ts';
 
@@ -9,6 +9,8 @@ export const chat = {
   /** Resolves when the turn ends. Its progress arrives as `turn` events. */
   send: call(TurnRequest, Nothing),
   stop: call(Nothing, Nothing),
+  /** For a window that opens in the middle of a turn. */
+  running: call(Nothing, TurnState.nullable()),
   undo: call(z.object({ messageId: Id, receiptId: Id }), ChatMessage),
   answerCard: call(
     z.object({ messageId: Id, cardId: Id, answer: z.enum(['confirm', 'dismiss']) }),

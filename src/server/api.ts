@@ -1,0 +1,46 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { HaleError } from '#shared/errors.ts';
+import { healthRoutes } from './health/routes.ts';
+import { answerApiError } from './http/errors.ts';
+import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
+import { metricRoutes } from './metrics/routes.ts';
+import type { Identity, Storage } from './storage/storage.ts';
+import { userRoutes } from './users/routes.ts';
+import { refreshData, wearableRoutes } from './wearables/routes.ts';
+
+export interface ApiPorts {
+  storage: Storage;
+  verifyToken: (token: string) => Promise<Identity>;
+}
+
+const onlyOwnId: MiddlewareHandler<ApiEnv> = (c, next) => {
+  assertOwn(c, c.req.param('id'));
+  return next();
+};
+
+/** The product API. It knows neither where data is kept nor how requests arrive. */
+export function createApi({ storage, verifyToken }: ApiPorts) {
+  const authenticate: MiddlewareHandler<ApiEnv> = async (c, next) => {
+    const token = bearerToken(c);
+    if (!token) throw new HaleError('unauthenticated', 'Please sign in.');
+    const identity = await verifyToken(token);
+    c.set('identity', identity);
+    c.set('store', storage.forUser(identity));
+    assertOwn(c, ...(c.req.queries('user_id') ?? []), ...(c.req.queries('subject_id') ?? []));
+    await next();
+  };
+
+  const v1 = new Hono<ApiEnv>()
+    .use(authenticate, limitBody)
+    .use('/users/:id/*', onlyOwnId)
+    .route('/users/:id', userRoutes(storage))
+    .route('/health', healthRoutes)
+    .route('/metrics', metricRoutes)
+    .route('/', wearableRoutes);
+
+  return new Hono<ApiEnv>()
+    .onError(answerApiError)
+    .notFound((c) => answerApiError(new HaleError('not_found', 'Not Found'), c))
+    .route('/api/v1', v1)
+    .post('/ma/refresh', authenticate, limitBody, refreshData);
+}

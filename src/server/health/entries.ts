@@ -1,0 +1,67 @@
+import { type StoredObject, objectsOf } from '#server/storage/objects.ts';
+import type { Db } from '#server/storage/schema.ts';
+import { HaleError } from '#shared/errors.ts';
+import {
+  ENTRY_CATEGORIES,
+  type EntryCategory,
+  EntryData,
+  type HealthEntry,
+  UNSET_DOSE,
+} from '#shared/health.ts';
+
+const history = (db: Db, userId: string) => objectsOf(db, userId, 'health_history');
+
+/** Singular names are accepted; the plural is what is stored. */
+export function categoryNamed(name: unknown): EntryCategory | undefined {
+  return ENTRY_CATEGORIES.find((category) =>
+    [category, category.replace(/ies$/, 'y').replace(/s$/, '')].includes(name as string),
+  );
+}
+
+/** A row written by another client may be malformed. Its readable fields still count, above all for the rules. */
+function toEntry({ id, object_data }: StoredObject): HealthEntry {
+  const wrongFields = EntryData.safeParse(object_data).error?.issues.map(({ path }) => path[0]) ?? [];
+  const readable = Object.entries(object_data).filter(([field]) => !wrongFields.includes(field));
+  const data = EntryData.parse({ title: 'Untitled', ...Object.fromEntries(readable) });
+  const category = categoryNamed(object_data.category) ?? 'health_events';
+  return { id, category, title: data.title, data: { ...data, category } };
+}
+
+export const activeEntryRows = (db: Db, userId: string) =>
+  history(db, userId).select().where('status', '=', 'active').orderBy('created_at').execute();
+
+/** Active entries, oldest first. */
+export const listEntries = async (db: Db, userId: string) => (await activeEntryRows(db, userId)).map(toEntry);
+
+export async function addEntry(db: Db, userId: string, category: EntryCategory, data: EntryData) {
+  const dosed = category === 'medications' || category === 'supplements';
+  const defaults = {
+    ...(dosed && { dose: data.dose ?? UNSET_DOSE, frequency: data.frequency ?? UNSET_DOSE }),
+    ...(category === 'health_events' && { event_type: data.event_type ?? 'other' }),
+  };
+  return toEntry(await history(db, userId).add({ ...data, ...defaults, category }));
+}
+
+async function findRow(db: Db, userId: string, id: string, status: 'active' | 'archived') {
+  const row = await history(db, userId).find(id);
+  if (row?.status !== status) throw new HaleError('not_found', 'Health entry not found');
+  return row;
+}
+
+export const getEntry = async (db: Db, userId: string, id: string) =>
+  toEntry(await findRow(db, userId, id, 'active'));
+
+/** Changes the fields named and keeps the others. */
+export async function updateEntry(db: Db, userId: string, id: string, fields: Partial<EntryData>) {
+  const row = await findRow(db, userId, id, 'active');
+  const data = { ...row.object_data, ...fields, category: toEntry(row).category };
+  return toEntry(await history(db, userId).update(row, { data }));
+}
+
+export async function archiveEntry(db: Db, userId: string, id: string) {
+  await history(db, userId).update(await findRow(db, userId, id, 'active'), { status: 'archived' });
+}
+
+export async function restoreEntry(db: Db, userId: string, id: string) {
+  await history(db, userId).update(await findRow(db, userId, id, 'archived'), { status: 'active' });
+}

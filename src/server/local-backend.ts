@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { createApi } from './api.ts';
+import { Accounts } from './auth/accounts.ts';
+import { authRoutes } from './auth/routes.ts';
+import { createTokenSigner } from './auth/token-signer.ts';
+import { createModels } from './models/models.ts';
+import { modelFileRoutes, modelRoutes } from './models/routes.ts';
+import type { LaunchWorker } from './processes/channel.ts';
+import { restRoutes } from './rest/routes.ts';
+import { lockedVault } from './storage/vault/faults.ts';
+
+interface LocalBackendOptions {
+  dataDir: string;
+  launchWorker: LaunchWorker;
+  /** Adds the routes that take a path on this computer. Never set it behind a TCP port. */
+  acceptsPaths?: boolean;
+}
+
+/** Everything Hale needs on one computer: the product API, with Auth and REST over encrypted vaults. */
+export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: LocalBackendOptions) {
+  const accounts = new Accounts(dataDir);
+  const signer = createTokenSigner();
+  const models = createModels({ directory: join(dataDir, 'models'), launchWorker, env: process.env });
+
+  async function verifyToken(token: string) {
+    const identity = await signer.verify(token);
+    if (accounts.standing(identity) !== 'signed-in') throw lockedVault();
+    return identity;
+  }
+
+  const app = createApi({ storage: accounts, verifyToken })
+    .route('/api/v1/models', modelRoutes(models))
+    .route('/auth/v1', authRoutes(accounts, signer))
+    .route('/rest/v1', restRoutes(accounts, verifyToken));
+  if (acceptsPaths) app.route('/api/v1/models', modelFileRoutes(models));
+
+  return { app, close: () => Promise.all([models.close(), accounts.close()]) };
+}

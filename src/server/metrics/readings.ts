@@ -1,0 +1,106 @@
+import type { Selectable } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import type { Db, Schema } from '#server/storage/schema.ts';
+import { localDate, utcOffsetMinutes } from '#shared/dates.ts';
+import { METRIC_NAMES, toStoredUnit } from '#shared/metrics.ts';
+import type { Reading } from '#shared/readings.ts';
+import { updateDailyValue } from './daily-values.ts';
+
+export type StoredReading = Reading & { id: string; date: string; source: string };
+
+const samplesOf = (db: Db, userId: string) =>
+  db.selectFrom('samples').selectAll().where('user_id', '=', userId);
+
+function toReadings(samples: Selectable<Schema['samples']>[]): StoredReading[] {
+  const readings = new Map<string, StoredReading>();
+  for (const {
+    reading_id: id,
+    metric,
+    entered_value,
+    entered_unit,
+    measured_at,
+    local_date,
+    source,
+    tag,
+  } of samples) {
+    const reading = readings.get(id) ?? {
+      id,
+      values: [],
+      measured_at,
+      date: local_date,
+      source,
+      tag: tag ?? undefined,
+    };
+    reading.values.push({ metric, value: entered_value, unit: entered_unit });
+    readings.set(id, reading);
+  }
+  return [...readings.values()];
+}
+
+/** Stores a reading as it was entered, and returns its id. */
+export async function addReading(
+  db: Db,
+  userId: string,
+  reading: Reading,
+  origin: { source: string; timeZone: string },
+) {
+  const instant = new Date(reading.measured_at);
+  const shared = {
+    reading_id: randomUUID(),
+    user_id: userId,
+    measured_at: instant.toISOString(),
+    utc_offset_minutes: utcOffsetMinutes(instant, origin.timeZone),
+    local_date: localDate(instant, origin.timeZone),
+    source: origin.source,
+    tag: reading.tag ?? null,
+  };
+  for (const { metric, value, unit } of reading.values) {
+    const sample = {
+      ...shared,
+      metric,
+      value: toStoredUnit(metric, value, unit),
+      entered_value: value,
+      entered_unit: unit,
+    };
+    await db.insertInto('samples').values(sample).execute();
+    await updateDailyValue(db, userId, metric, shared.local_date);
+  }
+  return shared.reading_id;
+}
+
+export async function removeReading(db: Db, userId: string, id: string) {
+  const removed = await db
+    .deleteFrom('samples')
+    .where('user_id', '=', userId)
+    .where('reading_id', '=', id)
+    .returning(['metric', 'local_date'])
+    .execute();
+  for (const { metric, local_date } of removed) await updateDailyValue(db, userId, metric, local_date);
+}
+
+/** Oldest first. */
+export async function readingsSince(db: Db, userId: string, since: Date) {
+  return toReadings(
+    await samplesOf(db, userId)
+      .where('measured_at', '>=', since.toISOString())
+      .orderBy('measured_at')
+      .execute(),
+  );
+}
+
+/** The newest reading of each metric, newest first. */
+export async function latestReadings(db: Db, userId: string) {
+  const ids = [];
+  for (const metric of METRIC_NAMES) {
+    const newest = samplesOf(db, userId)
+      .where('metric', '=', metric)
+      .orderBy('local_date', 'desc')
+      .orderBy('measured_at', 'desc');
+    const sample = await newest.limit(1).executeTakeFirst();
+    if (sample) ids.push(sample.reading_id);
+  }
+  if (ids.length === 0) return [];
+  return toReadings(
+    await samplesOf(db, userId).where('reading_id', 'in', ids).orderBy('measured_at', 'desc').execute(),
+  );
+}

@@ -1,0 +1,24 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import type { ApiEnv } from '#server/http/request.ts';
+import { HaleError } from '#shared/errors.ts';
+import { MetricName, storedUnit } from '#shared/metrics.ts';
+import { CalendarDate, parseInput } from '#shared/validation.ts';
+import { dailyValues } from './daily-values.ts';
+
+/** `?from=&to=` leaves both ends open. */
+const OpenEnd = z.preprocess((date) => (date === '' ? undefined : date), CalendarDate.optional());
+const Period = z.object({ from: OpenEnd, to: OpenEnd }).partial();
+
+export const metricRoutes = new Hono<ApiEnv>()
+  .get('/', async (c) =>
+    c.json(await c.var.store.transaction((db) => db.selectFrom('metric_catalog').selectAll().execute())),
+  )
+  .get('/:name/daily', async (c) => {
+    const { store } = c.var;
+    const metric = MetricName.safeParse(c.req.param('name')).data;
+    if (!metric) throw new HaleError('not_found', 'There is no such metric. GET /api/v1/metrics lists them.');
+    const period = parseInput(Period, c.req.query());
+    const days = await store.transaction((db) => dailyValues(db, store.userId, metric, period));
+    return c.json(days.map(({ date, value }) => ({ date, value, unit: storedUnit(metric) })));
+  });
