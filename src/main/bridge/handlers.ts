@@ -1,0 +1,28 @@
+import type { Handlers } from '#shared/bridge/contract.ts';
+import { appHandlers, settingsHandlers } from '../handlers/app.ts';
+import { authHandlers } from '../handlers/auth.ts';
+import { chatHandlers } from '../handlers/chat.ts';
+import { flagHandlers } from '../handlers/flags.ts';
+import { healthHandlers } from '../handlers/health.ts';
+import { onboardingHandlers } from '../handlers/onboarding.ts';
+import { profileHandlers } from '../handlers/profile.ts';
+import { wearableHandlers } from '../handlers/wearables.ts';
+import type { Services } from '../services.ts';
+
+export const createHandlers = (services: Services): Handlers => ({
+  app: appHandlers,
+  auth: authHandlers(services),
+  profile: profileHandlers(services),
+  onboarding: onboardingHandlers(services),
+  wearables: wearableHandlers(services),
+  settings: settingsHandlers(services),
+  chat: chatHandlers(services),
+  health: healthHandlers(services),
+  flags: flagHandlers(services),
+
+  plans: {},
+
+  home: {},
+
+  models: {},
+});

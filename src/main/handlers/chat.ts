@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Handlers, Topic } from '#shared/bridge/contract.ts';
+import { ChatMessage, HISTORY_PAGE_SIZE } from '#shared/chat.ts';
+import { systemTimeZone } from '#shared/dates.ts';
+import { changing } from '../bridge/broadcast.ts';
+import { ChatTurns } from '../chat-turns.ts';
+import type { Services } from '../services.ts';
+
+const TOPICS: Topic[] = ['chat', 'health', 'flags', 'plans', 'home'];
+
+/** The specification promises no id. */
+const HistoryEntry = ChatMessage.partial({ id: true }).transform((entry) => ({
+  ...entry,
+  id: entry.id ?? `${entry.role}-${entry.created_at}`,
+}));
+
+export function chatHandlers({ api }: Services): Handlers['chat'] {
+  const turns = new ChatTurns(api);
+  return {
+    async history({ before }) {
+      const userId = await api.userId();
+      const query = new URLSearchParams({
+        subject_id: userId,
+        limit: String(HISTORY_PAGE_SIZE),
+        ...(before && { before }),
+      });
+      return (
+        await api.json(
+          'GET',
+          `/api/v1/users/${userId}/conversations?${query.toString()}`,
+          z.array(HistoryEntry),
+        )
+      ).reverse();
+    },
+
+    send: (request) => turns.send(request),
+    stop: () => turns.stop(),
+    running: () => Promise.resolve(turns.running ?? null),
+
+    undo: changing(TOPICS, ({ messageId, receiptId }) =>
+      api.json('POST', `/api/v1/chat/messages/${messageId}/receipts/${receiptId}/undo`, ChatMessage),
+    ),
+    answerCard: changing(TOPICS, ({ messageId, cardId, answer }) =>
+      api.json('POST', `/api/v1/chat/messages/${messageId}/cards/${cardId}/${answer}`, ChatMessage, {
+        time_zone: systemTimeZone(),
+      }),
+    ),
+  };
+}

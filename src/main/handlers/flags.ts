@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Handlers } from '#shared/bridge/contract.ts';
+import { HaleError } from '#shared/errors.ts';
+import { Flag, type FlagData } from '#shared/flags.ts';
+import { changing } from '../bridge/broadcast.ts';
+import type { Services } from '../services.ts';
+
+const Row = z.object({
+  id: z.string(),
+  user_id: z.string(),
+  status: z.string(),
+  object_data: z.record(z.string(), z.unknown()),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+
+export function flagHandlers({ api }: Services): Handlers['flags'] {
+  /** Goes through only if the flag has not changed since it was read, so a repeat that just merged is not lost. */
+  async function settle(id: string, status: Flag['status'], fields: Partial<FlagData>) {
+    const active = { id, user_id: await api.userId(), object_type: 'flag', status: 'active' };
+    const row = await api.store(Row.nullable(), (db) =>
+      db.from('object_store').select().match(active).maybeSingle(),
+    );
+    if (!row) throw new HaleError('not_found', 'This flag is no longer active.');
+    const saved = await api.store(z.array(Row), (db) =>
+      db
+        .from('object_store')
+        .update({ status, object_data: { ...row.object_data, ...fields } })
+        .match({ ...active, updated_at: row.updated_at })
+        .select(),
+    );
+    if (saved.length === 0)
+      throw new HaleError('conflict', 'This flag has just changed. Please look at it again.');
+  }
+
+  return {
+    async list() {
+      const rows = await api.storeRows(Row, (db, user_id) =>
+        db
+          .from('object_store')
+          .select()
+          .match({ user_id, object_type: 'flag' })
+          .neq('status', 'archived')
+          .order('created_at', { ascending: false })
+          .order('id'),
+      );
+      return rows.map(({ id, user_id, status, object_data, created_at }) =>
+        Flag.parse({ detected_at: created_at, ...object_data, id, user_id, status }),
+      );
+    },
+
+    acknowledge: changing(['flags'], async ({ id, notes, prescriberKnows }) =>
+      settle(id, 'acknowledged', {
+        acknowledged: true,
+        acknowledged_at: new Date().toISOString(),
+        acknowledged_by: await api.userId(),
+        acknowledgment_notes: notes ?? null,
+        prescriber_knows: prescriberKnows,
+      }),
+    ),
+
+    archive: changing(['flags'], ({ id }) =>
+      settle(id, 'archived', { archived_at: new Date().toISOString() }),
+    ),
+  };
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Handlers, Topic } from '#shared/bridge/contract.ts';
+import { type EntryCategory, HealthItem, UNSET_DOSE } from '#shared/health.ts';
+import { changing } from '../bridge/broadcast.ts';
+import type { Services } from '../services.ts';
+
+/** The medicine list is checked again after every change, so flags may change too. */
+const TOPICS: Topic[] = ['health', 'flags', 'home'];
+
+function creationCall(category: EntryCategory, title: string): [path: string, body: object] {
+  const dose = { dose: UNSET_DOSE, frequency: UNSET_DOSE };
+  switch (category) {
+    case 'conditions':
+      return ['/conditions', { condition_name: title }];
+    case 'medications':
+      return ['/medications', { medication_name: title, ...dose }];
+    case 'supplements':
+      return ['/supplements', { supplement_name: title, ...dose }];
+    case 'health_events':
+      return ['', { event_name: title, category, title, data: { event_type: 'other' } }];
+    default:
+      return ['', { category, title }];
+  }
+}
+
+export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
+  async list() {
+    const userId = await api.userId();
+    return api.json('GET', `/api/v1/users/${userId}/subjects/${userId}/health`, z.array(HealthItem));
+  },
+
+  add: changing(TOPICS, async ({ category, title }) => {
+    const userId = await api.userId();
+    const [path, body] = creationCall(category, title);
+    return api.json('POST', `/api/v1/health${path}`, z.object({ id: z.string() }), {
+      user_id: userId,
+      subject_id: userId,
+      ...body,
+    });
+  }),
+
+  update: changing(TOPICS, ({ id, data }) => api.send('PATCH', `/api/v1/health/${id}`, { data })),
+  archive: changing(TOPICS, ({ id }) => api.send('DELETE', `/api/v1/health/${id}`)),
+});

@@ -1,0 +1,65 @@
+import { BrowserWindow, app, session as electronSession } from 'electron';
+import { resolve } from 'node:path';
+import { ApiClient } from './api-client.ts';
+import { EmbeddedBackend } from './backend/embedded-backend.ts';
+import { broadcast } from './bridge/broadcast.ts';
+import { createHandlers } from './bridge/handlers.ts';
+import { serveBridge } from './bridge/serve.ts';
+import { refreshDailyAtSignIn } from './daily-refresh.ts';
+import { openLocalStore } from './local-store.ts';
+import { Keychain } from './session/keychain.ts';
+import { SessionStorage } from './session/session-storage.ts';
+import { Session } from './session/session.ts';
+import { applyTheme } from './settings.ts';
+import { registerAppScheme, serveApp } from './window/app-protocol.ts';
+import { openMainWindow } from './window/main-window.ts';
+import { restrictContents, restrictSession } from './window/security.ts';
+
+function start() {
+  const dataDir = app.getPath('userData');
+  const backend = new EmbeddedBackend(dataDir);
+  const local = openLocalStore();
+  // keytar is optional, and may fail to load where there is no keychain.
+  const keychain = new Keychain(dataDir, async () => (await import('keytar')).default);
+  const session = new Session(backend, new SessionStorage(keychain, local));
+  const services = { api: new ApiClient(backend, session), session, local };
+
+  session.onChange((state) => broadcast('auth', state));
+  refreshDailyAtSignIn(services);
+  serveBridge(createHandlers(services));
+  applyTheme(local);
+
+  // Without "persist:" in its name, the pages' storage and caches never reach the disk.
+  const pages = electronSession.fromPartition('pages');
+  restrictSession(pages);
+  serveApp(pages);
+
+  function showWindow() {
+    const [window] = BrowserWindow.getAllWindows();
+    if (!window) openMainWindow(pages);
+    if (window?.isMinimized()) window.restore();
+    window?.focus();
+  }
+  showWindow();
+  app.on('second-instance', showWindow).on('activate', showWindow);
+
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void backend.stop().finally(() => app.exit());
+  });
+}
+
+const chosenDataDir = app.commandLine.getSwitchValue('user-data-dir');
+if (chosenDataDir) app.setPath('userData', resolve(chosenDataDir));
+
+// The lock comes first: two backends must never share a data folder.
+if (app.requestSingleInstanceLock()) {
+  registerAppScheme();
+  app.on('web-contents-created', (_event, contents) => restrictContents(contents));
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

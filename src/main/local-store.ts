@@ -1,0 +1,32 @@
+import Store from 'electron-store';
+import type { OnboardingStep } from '#shared/onboarding.ts';
+import type { PersonaChoice } from '#shared/profile.ts';
+import type { Settings } from '#shared/settings.ts';
+
+/** Kept under the account's random id. */
+interface AccountNotes {
+  completedSteps?: OnboardingStep[];
+  persona?: PersonaChoice;
+  lastLoginDate?: string;
+}
+
+/** This file is not encrypted: no health data, draft, address or token may go in it. */
+interface LocalData {
+  settings?: Partial<Settings>;
+  keychainOutdated?: boolean;
+  [account: `account-${string}`]: AccountNotes | undefined;
+}
+
+export type LocalStore = Store<LocalData>;
+
+export const openLocalStore = (): LocalStore => new Store({ name: 'settings', clearInvalidConfig: true });
+
+export function accountNotes(local: LocalStore, userId: string) {
+  const key = `account-${userId}` as const;
+  const read = (): AccountNotes => local.get(key) ?? {};
+  return {
+    read,
+    update: (notes: AccountNotes) => local.set(key, { ...read(), ...notes }),
+    forget: () => local.delete(key),
+  };
+}

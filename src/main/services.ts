@@ -1,0 +1,10 @@
+import type { ApiClient } from './api-client.ts';
+import type { LocalStore } from './local-store.ts';
+import type { Session } from './session/session.ts';
+
+/** What the bridge's handlers work with. */
+export interface Services {
+  api: ApiClient;
+  session: Session;
+  local: LocalStore;
+}

@@ -1,0 +1,112 @@
+import { _electron, test as base, expect } from '@playwright/test';
+import { fileURLToPath } from 'node:url';
+import { PERSONAS } from '#shared/personas.ts';
+import { Backend } from './backend.js';
+import { PASSWORD, ROBIN } from './people.js';
+import { scratchFolder } from './scratch.js';
+
+const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The built app in real Electron, on a data folder of its own. */
+export class App {
+  dataDir = scratchFolder();
+  electron;
+  page;
+  /** Uncaught errors and CSP violations in the page. */
+  pageErrors = [];
+  /** What main and the backend printed. */
+  output = '';
+
+  /** An `env` value of undefined removes the variable. */
+  async launch(env = {}) {
+    this.electron = await _electron.launch({
+      args: [PROJECT, `--user-data-dir=${this.dataDir}`],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, HALE_MODEL: 'none', ...env },
+      // Playwright would otherwise force the light theme.
+      colorScheme: null,
+    });
+    this.electron.process().stderr.on('data', (chunk) => (this.output += chunk));
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    this.page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.pageErrors.push(message.text());
+    });
+    await this.page.waitForLoadState();
+    await expect.poll(async () => (await this.call('auth.state')).status).not.toBe('loading');
+    return this.page;
+  }
+
+  async quit() {
+    await this.electron?.close();
+    this.electron = undefined;
+  }
+
+  async restart(env) {
+    await this.quit();
+    return this.launch(env);
+  }
+
+  /** Calls the bridge, as in `call('health.list')`, and throws its failure. */
+  async call(name, input) {
+    const result = await this.page.evaluate(
+      ([[domain, method], input]) => globalThis.hale[domain][method](input),
+      [name.split('.'), input],
+    );
+    if (!result.ok) throw Object.assign(new Error(result.error.message), result.error);
+    return result.value;
+  }
+
+  /** Loads a route afresh. */
+  open(path) {
+    return this.page.goto(`app://hale${path}`);
+  }
+
+  resize(width, height) {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+  }
+
+  /** The process id of "backend" or "chat-model", if it is running. */
+  async pidOf(worker) {
+    const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
+    return processes.find(({ name }) => name === `Hale ${worker}`)?.pid;
+  }
+
+  /**
+   * Launches on Home as the fictional Robin, signed in and onboarded.
+   * `seed` gets Robin's account on a backend that runs first, with `api` and `supabase`.
+   */
+  async launchSignedIn({ env, seed } = {}) {
+    const backend = await new Backend({ dataDir: this.dataDir }).start();
+    try {
+      const robin = await backend.signUp(ROBIN.email);
+      const [{ id, prompt }] = PERSONAS;
+      await robin.api('PATCH', `/users/${robin.id}/profile`, {
+        display_name: ROBIN.fullName,
+        preferences: { nickname: ROBIN.nickname, address: ROBIN.address, assistant_persona: { id, prompt } },
+      });
+      await robin.api('POST', `/users/${robin.id}/complete-onboarding`);
+      await seed?.(robin);
+    } finally {
+      await backend.stop();
+    }
+    await this.launch(env);
+    await this.call('auth.signIn', { email: ROBIN.email, password: PASSWORD });
+    await this.open('/main');
+    return this.page;
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async app({}, use) {
+    const app = new App();
+    await use(app);
+    await app.quit();
+    expect(app.pageErrors).toEqual([]);
+  },
+});
+
+export { expect };
