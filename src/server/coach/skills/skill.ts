@@ -1,0 +1,28 @@
+import type { Person } from '#server/flags/alert.ts';
+import type { Db } from '#server/storage/schema.ts';
+import type { Offer } from '#shared/changes.ts';
+import type { Interactive, ReplyMeta } from '#shared/chat.ts';
+
+export interface SkillInput {
+  /** For reading only: a skill offers its changes, and the person confirms them. */
+  db: Db;
+  userId: string;
+  /** The person's own words, or the free text of a form. */
+  text: string;
+  /** Set when the message is a submitted form. */
+  form?: { formId: string; values: Record<string, string> };
+  person: Person;
+  now: Date;
+  timeZone: string;
+}
+
+export interface SkillAnswer {
+  /** Markdown. */
+  text: string;
+  offers?: Offer[];
+  interactive?: Interactive;
+  meta?: ReplyMeta;
+}
+
+/** Something the coach does in code, with no model. It returns nothing when the message is not for it. */
+export type Skill = (input: SkillInput) => Promise<SkillAnswer | undefined>;
