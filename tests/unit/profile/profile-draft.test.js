@@ -10,7 +10,7 @@ const filled = {
   nickname: 'Maya',
   line1: '12 Fictional Way',
   city: 'Portland',
-  state: 'Oregon',
+  state: 'OR',
   zip: '97201',
 };
 
@@ -21,7 +21,7 @@ const patchFor = (changes, personaId) =>
 
 describe('the profile rules', () => {
   it('offer each of the 50 states once', () => {
-    expect(new Set(US_STATES).size).toBe(50);
+    expect(new Set(Object.values(US_STATES)).size).toBe(50);
   });
 
   it('require the address during onboarding only', () => {
@@ -70,7 +70,7 @@ describe('a profile patch', () => {
       line1: '12 Fictional Way',
       line2: '',
       city: 'Salem',
-      state: 'Oregon',
+      state: 'OR',
       postal_code: '97201',
       country: 'United States',
     });

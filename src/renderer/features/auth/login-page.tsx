@@ -23,7 +23,7 @@ const WORDING = {
   },
   signUp: {
     title: 'Create your account',
-    lead: 'It takes about two minutes to get set up.',
+    lead: 'Then four short steps make Hale yours.',
     submit: 'Sign Up',
     question: 'Already have an account?',
   },
@@ -88,9 +88,7 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
             type={isPasswordShown ? 'text' : 'password'}
             autoComplete={isSignUp ? 'new-password' : 'current-password'}
             spellCheck="false"
-            description={
-              isSignUp && `Use ${MIN_PASSWORD_LENGTH} or more characters. A few unrelated words work well.`
-            }
+            description={isSignUp && `At least ${MIN_PASSWORD_LENGTH} characters. Try a few unrelated words.`}
             isRequired
             {...fields.bind('password')}
           />

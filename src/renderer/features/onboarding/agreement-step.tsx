@@ -23,18 +23,19 @@ export function AgreementStep() {
 
   return (
     <Page title="Terms and Conditions" lead="A few things to know before you begin.">
-      <Form onSubmit={() => finish.mutate()} className={styles.agreement}>
-        <Section title="Hale is an alpha test" icon={FlaskConical}>
-          <ul>
-            <li>It is for testing only. Do not enter real health information.</li>
-            <li>It is not HIPAA compliant.</li>
-            <li>What it says is not medical advice. In an emergency, call 911.</li>
-            <li>It is provided as is, without any warranty.</li>
-            <li>{AGE_RULE}</li>
-          </ul>
-          <Link to="/terms">Read the full Terms and Conditions</Link>
-        </Section>
-        <div className={styles.pair}>
+      <Form onSubmit={() => finish.mutate()}>
+        <div className={styles.agreement}>
+          <Section title="Hale is an alpha test" icon={FlaskConical}>
+            <ul>
+              <li>It is for testing only. Do not enter real health information.</li>
+              <li>It is not HIPAA compliant.</li>
+              <li>What it says is not medical advice. In an emergency, call 911.</li>
+              <li>It is provided as is, without any warranty.</li>
+              <li>{AGE_RULE}</li>
+            </ul>
+            <Link to="/terms">Read the full Terms and Conditions</Link>
+          </Section>
+
           <Section title="Where your data is kept" icon={LockKeyhole}>
             <p>
               On this computer, in a file encrypted with your password. None of it leaves unless you connect a

@@ -83,7 +83,7 @@ export function PersonalSection({
 export function AddressSection({ fields, isRequired }: SectionProps & { isRequired?: boolean }) {
   const state = fields.bind('state');
   // Another client may have stored a spelling that is not in our list.
-  const states = [...new Set([...US_STATES, state.value])].filter(Boolean);
+  const states = [...new Set([...Object.keys(US_STATES), state.value])].filter(Boolean);
   return (
     <Section title="Your Address" icon={MapPin}>
       <div className={styles.fields}>
@@ -112,7 +112,7 @@ export function AddressSection({ fields, isRequired }: SectionProps & { isRequir
           label="State"
           placeholder="Select a state"
           isRequired={isRequired}
-          options={states.map((name) => ({ value: name, label: name }))}
+          options={states.map((value) => ({ value, label: US_STATES[value] ?? value }))}
           {...state}
           value={state.value || null}
         />

@@ -5,6 +5,7 @@ import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { Section } from '#renderer/components/section.tsx';
 import { SegmentedControl } from '#renderer/components/segmented-control.tsx';
+import { useAppInfo } from '#renderer/lib/app-info.ts';
 import { useSettings } from '#renderer/lib/settings.ts';
 import styles from './settings.module.css';
 import { largerScale, smallerScale } from './text-scale.ts';
@@ -20,6 +21,7 @@ const MODIFIER_KEY = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
 
 export function SettingsPage() {
   const { theme, textScale } = useSettings();
+  const { data: app } = useAppInfo();
   const update = useUpdateSettings();
   const setScale = (scale: number) => update.mutate({ textScale: scale });
 
@@ -70,7 +72,7 @@ export function SettingsPage() {
           <Link to="/test-tts">Test text-to-speech</Link>
         </Section>
         <Section title="About" icon={Info}>
-          <p className={styles.hint}>Hale is an alpha test.</p>
+          <p className={styles.hint}>Hale {app?.version} is an alpha test.</p>
           <Link to="/terms">Terms and Conditions</Link>
         </Section>
       </div>

@@ -2,8 +2,7 @@ import { AGE_RULE } from '#renderer/lib/age-rule.ts';
 
 const HOSTED_ONLY = 'This section applies only where an operator hosts Hale for you.';
 
-/** All but the last section, Contact, whose text depends on the operator. */
-export const TERMS_SECTIONS: { title: string; paragraphs: string[] }[] = [
+export const termsSections = (operatorContact: string | undefined) => [
   {
     title: 'About',
     paragraphs: [
@@ -112,6 +111,14 @@ export const TERMS_SECTIONS: { title: string; paragraphs: string[] }[] = [
     paragraphs: [
       'If you live in California, you may have the right to know what personal information an operator holds about you, to correct or delete it, and to be treated no differently for asking. Hale does not sell personal information.',
       'You may take an unresolved complaint to the Complaint Assistance Unit of the California Department of Consumer Affairs.',
+    ],
+  },
+  {
+    title: 'Contact',
+    paragraphs: [
+      operatorContact
+        ? `Send questions and notices about these terms to the operator: ${operatorContact}`
+        : 'This copy of Hale has no operator, so there is no contact address.',
     ],
   },
 ];
