@@ -67,7 +67,7 @@ Hiatal hernia; Hernia; Gastroparesis; Irritable bowel syndrome: IBS, irritable b
 Crohn's disease: Crohn's, Chron's; Ulcerative colitis: colitis, ~UC; Celiac disease: celiac, coeliac, coeliac disease
 Diverticulitis; Diverticulosis; Gallstones: gallstone; Pancreatitis; Hemorrhoids; Chronic constipation; SIBO
 Lactose intolerance: lactose intolerant; Gluten intolerance: gluten intolerant, gluten sensitivity; Colon polyps
-H. pylori infection: H. pylori; Eosinophilic esophagitis; Gilbert's syndrome; Mouth ulcers: mouth ulcer; Foot ulcer: leg ulcer
+H. pylori infection: H. pylori, pylori; Eosinophilic esophagitis; Gilbert's syndrome; Mouth ulcers: mouth ulcer; Foot ulcer: leg ulcer
 Sleep apnea: obstructive sleep apnea, sleep apnoea, OSA; Insomnia; Narcolepsy; Restless legs syndrome: restless legs, restless leg syndrome, RLS
 Seasonal allergies: hay fever, hayfever, allergic rhinitis; Chronic sinusitis; Nasal polyps; Deviated septum
 Cystic fibrosis; Pulmonary fibrosis; Bronchiectasis; Sarcoidosis; Tuberculosis; Long COVID

@@ -1,3 +1,5 @@
+import { listOf } from '../table.ts';
+
 // Each row is `Title: other name, other name`. See table.ts.
 
 /** Procedures that put the person in a group that rules ask about. */
@@ -42,7 +44,16 @@ export const EVENT_GROUPS = {
   stroke: `Stroke; Mini-stroke: TIA, transient ischemic attack, ministroke`,
 } as const;
 
+const injuries = (parts: string, state: string, ways: string) =>
+  listOf(parts)
+    .map((part) => `${state} ${part}: ${ways.replaceAll('_', part)}`)
+    .join('\n');
+
 export const OTHER_EVENTS = `
+${injuries('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbone, nose, elbow, shoulder, jaw, pelvis, femur', 'Broken', 'broke my _, broke a _, broke my left _, broke my right _, fractured my _, fractured _, _ fracture')}
+${injuries('ACL, MCL, meniscus, rotator cuff, Achilles, hamstring, labrum', 'Torn', 'tore my _, tore my left _, tore my right _, ruptured my _, _ tear')}
+${injuries('ankle, wrist, knee', 'Sprained', 'sprained my _, sprained my left _, sprained my right _, _ sprain')}
+${injuries('shoulder, knee, elbow, hip', 'Dislocated', 'dislocated my _, dislocated my left _, dislocated my right _')}
 Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
 Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
 Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy

@@ -184,6 +184,7 @@ export const KINDS_OF_MEDICINE = `
 blood thinner: anticoagulant; statin; beta blocker; ACE inhibitor; diuretic: water pill, water tablet
 blood pressure medicine: blood pressure medication, blood pressure med, blood pressure meds, blood pressure pill
 blood pressure medicine: blood pressure tablet, BP med, BP meds, BP medication, BP medicine, BP pill
+blood pressure medicine: high blood pressure medicine, high blood pressure medication, high blood pressure meds
 insulin; GLP-1 medicine: GLP-1; antidepressant; SSRI antidepressant: SSRI; SNRI antidepressant: SNRI
 MAO inhibitor: MAOI; benzodiazepine: benzo; opioid: opiate; NSAID medicine: NSAID; antibiotic
 birth control: birth control pill, oral contraceptive, contraceptive pill, ~the pill

@@ -1,0 +1,122 @@
+import { createMatcher } from '#server/language/matcher.ts';
+
+const MEDS =
+  'meds|medications|medication|medicines|medicine|prescriptions|rx|supplements|supps|vitamins|stack|regimen|pills';
+const CONDITIONS =
+  'conditions|condition|diagnoses|diagnosis|medical_history|health_history|pmh|health_issues|health_problems';
+const CHANGED = 'increased|upped|raised|bumped|lowered|reduced|decreased|cut|doubled|halved|changed|adjusted';
+
+/**
+ * Words that say what a person has to do with the names that follow. A verb needs the writer as its
+ * subject; the other kinds carry their own ("put me on", "my medications").
+ */
+const VERBS = {
+  takes: [
+    'take|takes|taking|use|using|inject|injecting|apply|supplement_with|supplementing|supplementing_with|rely_on',
+    'back|still? on',
+    'have taken|used',
+    'prescribed|given|put_on|placed_on|started_on',
+    'start|started|starting|began|begun|restarted|resumed|added|went_on|gone_on taking|using|on?',
+    'switched|changed|moved over? to',
+    'have|got|filled a|new|a_new? prescription|script for|of',
+    `${CHANGED} up|down?`,
+    'manage|control|treat it|them|that with',
+    'carry',
+  ],
+  took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered|ran_out_of|out_of'],
+  stopped: [
+    'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|done_with taking|using?',
+    'came|come|went|gone|got|gotten|weaned|tapered myself? off of?',
+    'off of?',
+  ],
+  switched: ['switched|changed|moved|went from', 'swapped|replaced|traded'],
+  has: [
+    'have|has|got|get|have_had|developed|having',
+    'diagnosed|dx with|as?',
+    'suffer|suffers|suffering|suffered from|with',
+    'live|living|lives|lived|deal|dealing|dealt|struggle|struggling|struggled|born with',
+    'manage|managing|battling|fighting',
+    'treated|treatment|in_therapy|medicated for',
+    'going_through|undergoing|recovering_from|in_remission_from',
+    'history of',
+  ],
+  had: [
+    'had|underwent|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received',
+  ],
+  is: ['am|is|was|been'],
+  allergic: [
+    'allergic|allergy|allergies|anaphylactic to',
+    'allergic|bad|severe|anaphylactic reaction|reactions to',
+    'hives|rash|anaphylaxis from|with|after',
+  ],
+  add: ['add|log|record|save|note|put|list|track|include|update|change|set|correct'],
+  remove: ['remove|delete|archive|erase'],
+};
+
+const PHRASES = {
+  takes: [
+    `put|puts|started|starts|has|keeps|kept|switched|moved me back? on|to`,
+    'prescribed|prescribes|gave me',
+    `doctor|doc|dr|gp|cardiologist|psychiatrist|endocrinologist|endo|neurologist|dermatologist|rheumatologist|pcp|they|he|she just|has|also|recently? prescribed|added|${CHANGED}`,
+    'controlled|managed|treated with|by',
+    `my|current|daily|morning|evening|night|new current|daily|only|other? ${MEDS} list? is|are|include|includes?`,
+    `${MEDS}|med list? i_take|i_am_on|i_am_taking is|are|include?`,
+    'med|meds|medication|medications|medicine|supplement list',
+    'what i take|am_on|am_taking is?',
+  ],
+  stopped: [
+    'took|taken|taking|weaned|pulled me off of?',
+    'doctor|doc|dr|cardiologist|they|he|she has? stopped|discontinued',
+    'instead of',
+  ],
+  has: [
+    `my ${CONDITIONS} is|are|include|includes?`,
+    'diagnosed me with',
+    'as a|an|someone_with|a_person_with',
+    'being a|an?',
+  ],
+  allergic: ['my|known|drug|food only? allergies|allergy is|are|include'],
+};
+
+/** These open a list when a colon or a new line follows: "Allergies: latex". */
+const HEADINGS = {
+  takes: [MEDS],
+  has: [CONDITIONS],
+  had: ['surgeries|surgery|procedures|operations|surgical_history'],
+  allergic: ['allergies|allergy'],
+};
+
+/** These follow the name: "metformin was discontinued", "a peanut allergy". */
+const AFTER_NAME = {
+  allergic: [
+    'allergy|allergies',
+    'gives|give|gave|causes me? a|an? ~ hives|rash|anaphylaxis',
+    'makes|make|made me break_out|swell_up',
+  ],
+  stopped: [
+    'was|is|has_been|got discontinued|stopped',
+    'is|are|has|have|was all|now|completely|finally? gone|resolved|cured|cleared_up|gone_away',
+    'went_away|cleared_up|resolved',
+  ],
+  takes: [`dose|dosage? was|is|has_been|got ${CHANGED}`, 'dose|dosage? went up|down'],
+  has: ['runs|run in', 'survivor|patient|sufferer|diagnosis'],
+};
+
+export type Act = keyof typeof VERBS;
+
+export interface Cue {
+  act: Act;
+  kind: 'verb' | 'phrase' | 'heading' | 'after';
+}
+
+const cuesOf = (kind: Cue['kind'], table: Partial<Record<Act, string[]>>) =>
+  (Object.entries(table) as [Act, string[]][]).flatMap(([act, phrases]) =>
+    phrases.map((phrase): [string, Cue] => [phrase, { act, kind }]),
+  );
+
+export const findCues = createMatcher([
+  ...cuesOf('heading', HEADINGS),
+  ...cuesOf('phrase', PHRASES),
+  ...cuesOf('after', AFTER_NAME),
+  ...cuesOf('verb', VERBS),
+]);

@@ -1,0 +1,59 @@
+import { type Passage, contextOf } from '#server/language/passage.ts';
+import type { Span } from '#server/language/tokens.ts';
+import type { Cue } from './cues.ts';
+import { anyOf, wordsBefore } from './nearby.ts';
+
+/** How the writer stands toward a cue: "I take" is `own`, "I used to take" `past`, "should I take" `unsure`. */
+export type Footing = 'own' | 'denied' | 'ended' | 'past' | 'unsure' | 'other';
+
+const ADVERBS = new RegExp(
+  `\\b${anyOf(`also currently just still only now recently actually already usually always really finally definitely even
+    officially newly regularly generally normally typically basically apparently unfortunately severely very highly
+    deathly super mildly extremely seriously badly slightly pretty first both all today yesterday daily sometimes
+    occasionally since eventually later then please ok okay well so oh yes yeah yep fyi btw hi hey hello um uh hale often`)}\\b`,
+  'g',
+);
+const OBLIGATION = / (have|has|need|supposed|continue|got|forget|forgot|happen|decided|had|managed) to$/;
+const HELPERS = anyOf('am are have has had been being was were do did got get a an keep');
+const JOINT = anyOf(', and but plus because as');
+const OWN = new RegExp(`(^| ${JOINT}| i| we)( ${HELPERS})*$`);
+const DENIED = new RegExp(`(^| ${JOINT}| i)( ${HELPERS})* (not|never|no longer|no more|no)( ${HELPERS})*$`);
+const HEDGE = new RegExp(
+  `\\b${anyOf(`think thinks thought maybe might may probably possibly perhaps suspects? wonder wondering worried afraid
+    scared fear unsure not_sure feels?_like felt_like hope wish pretend imagine dreamt dreamed swear bet doubt guess
+    almost nearly let_s_say lets_say in_case`)}\\b`,
+);
+const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|told me|me) to\b/;
+const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
+
+const isRequest = ({ act }: Cue) => act === 'add' || act === 'remove';
+
+export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
+  const { who, stance } = contextOf(passage, span);
+  const written = wordsBefore(passage, span.from);
+  const lead = ` ${written}`.replace(ADVERBS, '').replace(/ +/g, ' ').trimEnd().replace(OBLIGATION, '');
+  if (isRequest(cue)) {
+    const isOrder = new RegExp(`(^| ${JOINT})$`).test(lead.replace(POLITE, ''));
+    return isOrder && stance !== 'supposed' && stance !== 'story' ? 'own' : 'unsure';
+  }
+  const first = passage.tokens[span.from]?.word;
+  const afterOwnQuestion = stance === 'asked' && cue.kind === 'phrase' && /^(my|as|being)$/.test(first ?? '');
+  if ((stance !== 'asserted' && stance !== 'denied' && !afterOwnQuestion) || HEDGE.test(written))
+    return 'unsure';
+  // In "she put me on" and "he prescribed", the other person is the prescriber.
+  if (who === 'other' && !(cue.kind === 'phrase' && /^(he|she)$/.test(first ?? '')))
+    return stance === 'denied' ? 'unsure' : 'other';
+  if (/ used to( be)?$/.test(lead)) return 'past';
+  if (DENIED.test(lead))
+    return / no (longer|more)| not been$/.test(lead)
+      ? 'ended'
+      : / (did|never)\b/.test(lead)
+        ? 'unsure'
+        : 'denied';
+  if (stance === 'denied' && !/ (i|and|,)( \w+)?$/.test(lead)) return 'unsure';
+  if (cue.kind !== 'verb') return /\b(to|will|would|could|should|can)$/.test(lead) ? 'unsure' : 'own';
+  if (!OWN.test(lead) || (lead.endsWith(' and') && INTENTION.test(lead))) return 'unsure';
+  return / (was|were|had been)$/.test(lead) && /^(on|taking|using|back|still)$/.test(first ?? '')
+    ? 'past'
+    : 'own';
+}

@@ -1,0 +1,75 @@
+import type { Passage } from '#server/language/passage.ts';
+import { type Span, wordAt } from '#server/language/tokens.ts';
+import type { HealthEntry } from '#shared/health.ts';
+import { type Cue, findCues } from './cues.ts';
+import { type Named, findNames } from './names.ts';
+import { gapBefore } from './nearby.ts';
+import { type Dose, findDoses, findFrequencies } from './regimen.ts';
+import type { TimeMention } from './times.ts';
+
+export type Piece = Span &
+  (
+    | { kind: 'name'; name: Named }
+    | { kind: 'cue'; cue: Cue }
+    | { kind: 'dose'; dose: Dose }
+    | { kind: 'frequency'; frequency: string }
+    | { kind: 'time'; time: TimeMention }
+    | { kind: 'word' }
+  );
+
+/** A message cut into names, cues, doses, frequencies, times and the words left over. */
+export interface Pieces {
+  passage: Passage;
+  pieces: Piece[];
+}
+
+export const wordsOf = ({ passage }: Pieces, piece: Span | undefined) =>
+  piece
+    ? passage.tokens
+        .slice(piece.from, piece.to)
+        .map(({ word }) => word)
+        .join(' ')
+    : '';
+
+const spanOf = ({ from, to }: Span) => ({ from, to });
+
+export function cutIntoPieces(
+  passage: Passage,
+  times: readonly TimeMention[],
+  entries: readonly HealthEntry[],
+): Pieces {
+  const names = findNames(passage, entries);
+  const nameEnds = new Set(names.map(({ to }) => to));
+  const cues = findCues(passage).filter(({ from, to, value }) => {
+    if (value.kind === 'heading') return /^\s*[:\n–—-]/.test(gapBefore(passage, to));
+    const followsName = nameEnds.has(from) && !passage.tokens[from - 1]?.mark;
+    return value.kind !== 'after' || followsName || /^(runs?|dose)$/.test(wordAt(passage.tokens, from));
+  });
+  // Of two pieces with one span, the earlier in this list wins.
+  const candidates = Map.groupBy<number, Piece>(
+    [
+      ...names
+        .filter(({ trust }) => trust === 'known' || trust === 'everyday')
+        .map((name): Piece => ({ ...spanOf(name), kind: 'name', name })),
+      ...findFrequencies(passage).map((match): Piece => ({
+        ...spanOf(match),
+        kind: 'frequency',
+        frequency: match.value,
+      })),
+      ...times.map((time): Piece => ({ ...spanOf(time), kind: 'time', time })),
+      ...findDoses(passage).map((dose): Piece => ({ ...spanOf(dose), kind: 'dose', dose })),
+      ...cues.map((match): Piece => ({ ...spanOf(match), kind: 'cue', cue: match.value })),
+      ...names.map((name): Piece => ({ ...spanOf(name), kind: 'name', name })),
+    ],
+    ({ from }) => from,
+  );
+
+  const pieces: Piece[] = [];
+  for (let from = 0; from < passage.tokens.length;) {
+    const [longest] = (candidates.get(from) ?? []).toSorted((a, b) => b.to - a.to);
+    const piece = longest ?? { kind: 'word', from, to: from + 1 };
+    pieces.push(piece);
+    from = piece.to;
+  }
+  return { passage, pieces };
+}

@@ -1,0 +1,98 @@
+import { readPassage } from '#server/language/passage.ts';
+import { isTaken } from '#server/lexicon/products.ts';
+import type { Change } from '#shared/changes.ts';
+import { MINUTE_MS, localDate } from '#shared/dates.ts';
+import type { HealthEntry } from '#shared/health.ts';
+import { toStoredUnit } from '#shared/metrics.ts';
+import { type Reading, describeReading } from '#shared/readings.ts';
+import { type Verdict, findClaims } from './claims.ts';
+import { type Outcome, entryChanges } from './entry-changes.ts';
+import { cutIntoPieces } from './pieces.ts';
+import { type FoundReading, readingsIn } from './readings.ts';
+import { type Clock, findTimes } from './times.ts';
+
+interface Message extends Clock {
+  text: string;
+  entries: readonly HealthEntry[];
+  recentReadings: readonly Reading[];
+  /** A transcript can mishear a name or a dose, so its medicines are confirmed first. */
+  spoken?: boolean;
+}
+
+export interface Understanding extends Outcome {
+  /** Medicines the person reports having stopped, listed or not. */
+  stopped: string[];
+  /** Medicines and supplements they ask about or consider, which are not recorded. */
+  askedAbout: string[];
+}
+
+const REPEAT_MS = 10 * MINUTE_MS;
+
+function repeats(told: Reading, earlier: Reading): boolean {
+  return (
+    Math.abs(Date.parse(told.measured_at) - Date.parse(earlier.measured_at)) <= REPEAT_MS &&
+    told.values.every(({ metric, value, unit }) =>
+      earlier.values.some(
+        (other) =>
+          other.metric === metric &&
+          Math.abs(toStoredUnit(metric, other.value, other.unit) - toStoredUnit(metric, value, unit)) < 0.01,
+      ),
+    )
+  );
+}
+
+function readingChanges(found: readonly FoundReading[], { recentReadings, timeZone }: Message): Outcome {
+  const outcome: Outcome = { save: [], offers: [], notes: [] };
+  const told = new Set<string>();
+  for (const { reading, who, stance, plausibility, roughTime } of found) {
+    const key = JSON.stringify(reading);
+    if (who !== 'self' || stance !== 'measured' || told.has(key)) continue;
+    told.add(key);
+    const { title, text } = describeReading(reading);
+    const changes: Change[] = [{ kind: 'add_reading', reading }];
+    const day = new Date(localDate(new Date(reading.measured_at), timeZone)).toLocaleDateString('en-US', {
+      dateStyle: 'long',
+      timeZone: 'UTC',
+    });
+    const dated = `You didn’t give the day, so it would go under ${day}.`;
+
+    if (plausibility.verdict !== 'usual' && plausibility.verdict !== 'unusual')
+      outcome.notes.push(plausibility.message);
+    else if (recentReadings.some((earlier) => repeats(reading, earlier)))
+      outcome.notes.push(`${title} of ${text} is already in your history.`);
+    else if (plausibility.verdict === 'unusual')
+      outcome.offers.push({
+        question: plausibility.message,
+        ...(roughTime && { details: [dated] }),
+        changes,
+      });
+    else if (roughTime)
+      outcome.offers.push({ question: `Save this reading: ${title}, ${text}?`, details: [dated], changes });
+    else outcome.save.push(...changes);
+  }
+  return outcome;
+}
+
+/** What a message says about the person's history and readings: what to save at once, and what to ask first. */
+export function understand(message: Message): Understanding {
+  const { text, entries, spoken = false } = message;
+  const passage = readPassage(text);
+  const times = findTimes(passage, message);
+  const claims = findClaims(cutIntoPieces(passage, times, entries));
+  const outcomes = [
+    entryChanges(claims, entries, spoken),
+    readingChanges(readingsIn(passage, times, message), message),
+  ];
+  const named = (verdict: Verdict) => [
+    ...new Set(
+      claims.filter((claim) => claim.verdict === verdict && isTaken(claim)).map(({ data }) => data.title),
+    ),
+  ];
+  return {
+    save: outcomes.flatMap(({ save }) => save),
+    offers: outcomes.flatMap(({ offers }) => offers),
+    notes: [...new Set(outcomes.flatMap(({ notes }) => notes))],
+    stopped: named('stopped'),
+    askedAbout: named('asks'),
+  };
+}
