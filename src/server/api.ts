@@ -4,6 +4,7 @@ import { healthRoutes } from './health/routes.ts';
 import { answerApiError } from './http/errors.ts';
 import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
 import { metricRoutes } from './metrics/routes.ts';
+import { planRoutes } from './plans/routes.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { userRoutes } from './users/routes.ts';
 import { refreshData, wearableRoutes } from './wearables/routes.ts';
@@ -36,6 +37,7 @@ export function createApi({ storage, verifyToken }: ApiPorts) {
     .route('/users/:id', userRoutes(storage))
     .route('/health', healthRoutes)
     .route('/metrics', metricRoutes)
+    .route('/plans/v2/objects', planRoutes)
     .route('/', wearableRoutes);
 
   return new Hono<ApiEnv>()
