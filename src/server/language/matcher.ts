@@ -131,7 +131,9 @@ export function createMatcher<T>(
       let corrected = false;
       for (let at = from; nodes.size > 0 && at < tokens.length; at++) {
         const forms = readings[at] ?? [];
-        const fillsGap = !NEGATORS.has(forms[0] ?? '') && contexts[at]?.clause === contexts[at - 1]?.clause;
+        const [word = ''] = forms;
+        const joined = contexts[at]?.clause === contexts[at - 1]?.clause || word === 'when' || word === 'if';
+        const fillsGap = joined && !NEGATORS.has(word);
         const next = new Set<Node<T>>();
         for (const node of nodes) {
           for (const form of forms) for (const target of node.byWord.get(form) ?? []) reach(next, target);

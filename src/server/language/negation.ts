@@ -30,7 +30,7 @@ function denies(tokens: readonly Token[], at: number, clause: Clause): boolean {
   if (word === 'without')
     return !wordsIn(tokens, { from: Math.max(clause.from, at - 8), to: at }).includes('not');
   const rest = wordsIn(tokens, { from: at + 1, to: Math.min(clause.to, at + LOOK_AHEAD) }).join(' ');
-  return !/^(ever )?(had|felt|been|seen|experienced) .*\b(like this|(this|so) (bad|much|severe|strong|intense)|such)\b/.test(
+  return !/^(ever )?(had|felt|been|seen|experienced|wanted) .*\b(like this|(this|so) (bad|much|severe|strong|intense)|such)\b/.test(
     rest,
   );
 }

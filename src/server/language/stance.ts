@@ -13,6 +13,8 @@ const REQUESTS =
   /^(tell me|explain|describe|define|list|teach me|give me|show me|i (am|was) (just )?(curious|wondering)|i wonder|i (want|would like|need) to (know|learn|understand))\b/;
 const INVERTED = wordSet('i it this that there you he she they we my a an the people someone these');
 const SUPPOSING = wordSet('if whether suppose supposing imagine hypothetically unless');
+/** "Not sure if I have a fever" asks; it does not suppose. */
+const UNSURE = /\b(not (sure|know|tell)|unsure|wonder|wondering|sorry) if$/;
 /** What follows these is a subject being discussed, not something that is happening. */
 const TOPIC =
   /\b(prevent|prevents|preventing|prevention of|avoid|avoiding|recognize|recognise|in case|(risk|risks|chance|chances|odds|fear|afraid|scared|terrified) (of|for)|(learn|learning|learned|studying|curious|information|info|warned me|warned|warns) (about|of|on)|(watch|look|looking|watching) (out )?for|(can|may) (cause|include|lead to)|side effects (include|like|such as)|warning signs)$/;
@@ -33,7 +35,8 @@ function isQuestion(tokens: readonly Token[], clause: Clause): boolean {
   if (first === 'when' || first === 'which' || first === 'who')
     return AUXILIARIES.has(second) && (marked || first === 'when');
   if (QUESTION_WORDS.has(first)) return true;
-  if (!AUXILIARIES.has(first) || second === 'not') return marked && !opening.includes('i');
+  if (!AUXILIARIES.has(first) || second === 'not')
+    return marked && opening.length < 5 && !opening.includes('i');
   // People drop "I" before these: "have a headache", "was running", "did a long ride".
   if (/^(have|has|was|am|did)$/.test(first)) return marked || second === 'i' || second === 'you';
   return marked || INVERTED.has(second) || /^(can|does|could|is|are|should)$/.test(first);
@@ -46,7 +49,9 @@ export function readStances(tokens: readonly Token[], clauses: readonly Clause[]
   let inStory = false;
   let supposedIn = -1;
   for (const clause of clauses) {
-    const question = isQuestion(tokens, clause);
+    const lead = wordsIn(tokens, { from: clause.from - 3, to: clause.from + 1 }).join(' ');
+    const unsure = UNSURE.test(lead);
+    const question = unsure || isQuestion(tokens, clause);
     const continues =
       /^(and|or)$/.test(wordAt(tokens, clause.from)) && wordAt(tokens, clause.from + 1) !== 'now';
     let supposed = supposedIn === clause.sentence && continues;
@@ -56,7 +61,7 @@ export function readStances(tokens: readonly Token[], clauses: readonly Clause[]
       if (!token) break;
       // A story runs on through "he" and "she" until the writer comes back to their own life.
       if (isPersonal(token) && !/^(he|she|his|her)$/.test(token.word)) inStory = false;
-      if (SUPPOSING.has(token.word) && wordAt(tokens, at - 1) !== 'as') supposed = true;
+      if (!unsure && SUPPOSING.has(token.word) && wordAt(tokens, at - 1) !== 'as') supposed = true;
       if (inStory) stances.push('story');
       else if (denied[at]) stances.push('denied');
       else if (supposed || topic) stances.push('supposed');

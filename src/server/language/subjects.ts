@@ -17,12 +17,12 @@ const RELATIONS = wordSet(`
   friend buddy mate roommate flatmate housemate neighbor neighbour coworker colleague boss client teammate
   classmate student patient man woman guy lady boy girl male female gentleman person stranger runner player
   ${[...PETS].join(' ')}`);
-const THIRD_PERSON = wordSet('he she his her someone somebody');
+const THIRD_PERSON = wordSet('he she him his her someone somebody');
 const FIRST_PERSON = wordSet('i myself');
 const DETERMINERS = wordSet('my our a an the this his her their your some old');
 /** A person named after these is company, not the one being spoken of. */
 const COMPANY = wordSet(
-  'with to for from at by than like told asked called visited visiting met had having have am as',
+  'with to for from at by than like told asked called visited visiting walking met had having have am as',
 );
 const REPORTING = wordSet(
   'called calls told tells texted texting help scaring scares worries to with near of',

@@ -1,0 +1,78 @@
+import { type Reading, describeReading } from '#shared/readings.ts';
+import { type ConditionId, conditionsOf } from '#server/lexicon/conditions.ts';
+import { type Product, substancesOf } from '#server/lexicon/products.ts';
+import type { Person } from '../alert.ts';
+import { type Finding, type FindingId, knownFinding } from './finding.ts';
+import { findingFor, findingsInReading } from './measures.ts';
+
+/** By drug class or ingredient. */
+const FROM_SUBSTANCE = new Map<string, FindingId[]>(
+  Object.entries({
+    ANTICOAG: ['blood_thinner'],
+    clopidogrel: ['blood_thinner'],
+    prasugrel: ['blood_thinner'],
+    ticagrelor: ['blood_thinner'],
+    cilostazol: ['blood_thinner'],
+    HYPO_RISK: ['lowers_glucose', 'diabetes'],
+    SGLT2: ['sglt2'],
+    GLP1: ['glp1'],
+    STATIN: ['statin'],
+    SSRI: ['serotonergic'],
+    SNRI: ['serotonergic'],
+    MAOI: ['serotonergic'],
+    SERO_OPIOID: ['serotonergic'],
+    OPIOID: ['opioid'],
+    ESTROGEN: ['estrogen'],
+    NITRATE: ['heart_disease'],
+    CHEMOTHERAPY: ['weak_immunity', 'cancer'],
+    TRANSPLANT: ['weak_immunity'],
+    clozapine: ['weak_immunity'],
+    methimazole: ['weak_immunity'],
+    lithium: ['lithium'],
+    iron: ['stool_darkener'],
+  }),
+);
+
+const FROM_CONDITION: Partial<Record<ConditionId, FindingId[]>> = {
+  diabetes: ['diabetes'],
+  type_1_diabetes: ['lowers_glucose'],
+  pregnancy: ['pregnant'],
+  postpartum: ['postpartum'],
+  heart_disease: ['heart_disease'],
+  epilepsy: ['epilepsy'],
+  asthma: ['lung_disease'],
+  copd: ['lung_disease'],
+  cancer: ['cancer'],
+  clot: ['earlier_clot'],
+  bleeding_disorder: ['blood_thinner'],
+  no_spleen: ['weak_immunity'],
+  chemotherapy: ['weak_immunity'],
+  transplant: ['weak_immunity'],
+};
+
+const fromSubstances = (substances: Iterable<string>) =>
+  [...substances].flatMap((name) => FROM_SUBSTANCE.get(name) ?? []);
+
+export const findingsInProduct = ({ ingredients, classes, topical }: Product) =>
+  topical ? [] : fromSubstances([...ingredients, ...classes]);
+
+/** What the record says about the person. A reading is new when its number is in the new message. */
+export function backgroundOf(
+  { entries, age }: Person,
+  readings: readonly Reading[],
+  text: string,
+): Finding[] {
+  const fromEntries = entries.flatMap((entry) =>
+    [
+      ...fromSubstances(substancesOf([entry])),
+      ...[...conditionsOf([entry])].flatMap((id) => FROM_CONDITION[id] ?? []),
+    ].map((id) => knownFinding(id, entry.title)),
+  );
+  const fromReadings = readings.flatMap((reading) => {
+    const { title, text: amount } = describeReading(reading);
+    const isNew = reading.values.some(({ value }) => text.includes(String(value)));
+    return findingsInReading(reading).map((id) => knownFinding(id, `${title} ${amount}`, isNew));
+  });
+  const fromAge = age === undefined ? undefined : findingFor('years', age);
+  return [...fromEntries, ...fromReadings, ...(fromAge ? [knownFinding(fromAge, `Age ${age ?? ''}`)] : [])];
+}

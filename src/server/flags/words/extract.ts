@@ -1,0 +1,80 @@
+import { contextOf, readPassage, textOf } from '#server/language/passage.ts';
+import { type Mention, bodyMentions } from './body-findings.ts';
+import { type Placed, describe } from './describe.ts';
+import { type Finding, type FindingId, withImplied } from './finding.ts';
+import { findingInPhrase, findingInPressure } from './measures.ts';
+import { isDenied, reportedAbout } from './reports.ts';
+import { termsIn } from './terms.ts';
+import { BACKGROUND, CIRCUMSTANCES } from './vocabulary/circumstances.ts';
+import type { Quality } from './vocabulary/qualities.ts';
+
+const SETTING = new Set<FindingId>([
+  'exercise',
+  'chest_exercise',
+  'plan_or_means',
+  'many',
+  'widespread',
+  'over_fifty',
+  'took_medicine',
+  'radiating',
+]);
+const isSymptom = ({ id }: Finding) => !(id in BACKGROUND || id in CIRCUMSTANCES || SETTING.has(id));
+/** A message that says only one of these about an earlier symptom reports it again. */
+const RENEWING = new Set<Quality>(['sudden', 'severe', 'extreme', 'worsening', 'at_rest']);
+const LONGEST_ASIDE = 14;
+
+/** Adds a message's findings to those of the messages before it. */
+function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
+  const passage = readPassage(text);
+  const terms = termsIn(passage);
+  const mentions: Mention[] = [
+    ...terms.concept.map(({ from, to, value }) => ({ from, to, id: value })),
+    ...bodyMentions(passage, terms),
+    ...terms.measure.flatMap(({ from, to, value }) => {
+      const id = findingInPhrase(value, passage.tokens, { from, to });
+      return id ? { from, to, id } : [];
+    }),
+    ...passage.tokens.flatMap((token, from) => {
+      const id = findingInPressure(token);
+      return id ? { from, to: from + 1, id } : [];
+    }),
+  ];
+  const owned = mentions.some(
+    (mention) => mention.id === 'owns_it' && contextOf(passage, mention).stance === 'asserted',
+  );
+
+  const placed = mentions.flatMap((mention): Placed[] => {
+    const about = reportedAbout(passage, mention, owned);
+    if (!about) return [];
+    const { hoursAgo } = contextOf(passage, mention);
+    const { hoursLasting } = passage.contexts[mention.to - 1] ?? {};
+    const source = textOf(passage, mention);
+    const finding = {
+      id: mention.id,
+      about,
+      source,
+      qualities: new Set<Quality>(),
+      hoursAgo,
+      hoursLasting,
+      isNew,
+    };
+    return [{ from: mention.from, to: mention.to, finding }];
+  });
+
+  const symptoms = placed.filter(({ finding }) => isSymptom(finding));
+  const qualities = terms.quality.filter((quality) => !isDenied(passage, quality));
+  const isAside = symptoms.length === 0 && passage.tokens.length <= LONGEST_ASIDE;
+  const described = isAside ? (episode.findLast((findings) => findings.some(isSymptom)) ?? []) : [];
+  describe(passage, qualities, symptoms, described);
+  if (isNew && qualities.some(({ value }) => RENEWING.has(value)))
+    for (const finding of described) finding.isNew = true;
+  episode.push(placed.map(({ finding }) => finding));
+}
+
+/** The findings of an episode: the new message and the person's own recent ones, oldest first. */
+export function findingsIn(text: string, earlier: readonly string[]): Finding[] {
+  const episode: Finding[][] = [];
+  for (const message of earlier) addFindings(episode, message, false);
+  addFindings(episode, text, true);
+  return episode.flat().flatMap(withImplied);
+}

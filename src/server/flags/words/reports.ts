@@ -1,0 +1,100 @@
+import { NEGATORS } from '#server/language/negation.ts';
+import { type Context, type Passage, contextOf } from '#server/language/passage.ts';
+import { PETS } from '#server/language/subjects.ts';
+import { type Span, wordsIn } from '#server/language/tokens.ts';
+import type { Mention } from './body-findings.ts';
+import type { Finding, FindingId } from './finding.ts';
+import { BACKGROUND } from './vocabulary/circumstances.ts';
+import { MIND } from './vocabulary/mind.ts';
+
+const DAY = 24;
+/** How long these go on mattering. Anything else is history after two weeks. */
+const MATTERS_FOR: Partial<Record<FindingId, number>> = {
+  postpartum: 365 * DAY,
+  recent_surgery: 42 * DAY,
+  immobile: 30 * DAY,
+  tropical_travel: 90 * DAY,
+  new_medicine: 60 * DAY,
+  tick_bite: 30 * DAY,
+  periods_stopped: Infinity,
+  over_fifty: Infinity,
+};
+const NEVER_PLANNED = new Set<FindingId>([
+  'recent_surgery',
+  'immobile',
+  'pregnant',
+  'postpartum',
+  'exercise',
+  'chest_exercise',
+]);
+const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger', 'bite']);
+/** A question reports a symptom when it is the asker's own, or that of someone they know. */
+const OWNED =
+  /\b(my|he|she|his|her|our|am i|should i|is this|i (am|have|had|feel|felt|keep|was|can|just|get|got|need)|(do|did|can) i (keep|feel|have|get|still|need|take for|do about|run with|train with))\b/;
+const TREATING =
+  /\b(take|takes|taking|use|uses|on|prescribed|carry|carries|keep|medicine|medication|meds)\b.* for( my| his| her| occasional)?$/;
+const LOOK_BACK = 12;
+
+const holdsNegator = ({ tokens }: Passage, span: Span) =>
+  wordsIn(tokens, span).some((word) => NEGATORS.has(word));
+
+/** The words of the clause that lead up to the span. */
+function leadUpTo({ tokens, clauses }: Passage, { clause }: Context, to: number): string {
+  return wordsIn(tokens, { from: Math.max(clauses[clause]?.from ?? 0, to - LOOK_BACK), to }).join(' ');
+}
+
+export const isDenied = (passage: Passage, span: Span) =>
+  contextOf(passage, span).stance === 'denied' && !holdsNegator(passage, span);
+
+function isMeant(passage: Passage, mention: Mention, context: Context, owned: boolean): boolean {
+  const { id, from, to, parts = [mention] } = mention;
+  const own = parts[0] ?? mention;
+  if (!holdsNegator(passage, own) && parts.some((part) => isDenied(passage, part))) return false;
+  const { stance } = contextOf(passage, own);
+  const clauseEnd = passage.clauses[context.clause]?.to ?? to;
+  const around = `${leadUpTo(passage, context, from)} ${wordsIn(passage.tokens, { from, to: Math.min(clauseEnd, to + LOOK_BACK) }).join(' ')}`;
+  // "What if I just ended it" and "how many pills would it take" are never idle.
+  if (id === 'suicidal')
+    return stance === 'story' ? /\b(myself|me)\b/.test(around) : !isAboutSuicideInGeneral(stance, around);
+  if (stance === 'story') return false;
+  if (stance === 'supposed') return owned;
+  if (stance === 'asked') return owned || OWNED.test(around);
+  return id in BACKGROUND || !TREATING.test(leadUpTo(passage, context, from));
+}
+
+const isAboutSuicideInGeneral = (stance: Context['stance'], words: string) =>
+  (stance === 'asked' || stance === 'supposed') &&
+  /\b(suicidal|suicide|themselves|someone|people)\b/.test(words) &&
+  !/\b(i am|i have|i feel|am i|do i (feel|keep|have)|myself|me|my (?!medic))/.test(words);
+
+function isTimely({ id }: Mention, { when, hoursAgo = Infinity }: Context): boolean {
+  if (when === 'future') return !NEVER_PLANNED.has(id);
+  return when !== 'distant' || id in BACKGROUND || hoursAgo <= (MATTERS_FOR[id] ?? 0);
+}
+
+/** Nothing for an animal. The reader hands on the last subject named, which can be the dog being walked. */
+function whose(passage: Passage, mention: Mention, context: Context): Finding['about'] | undefined {
+  if (context.who === 'self' || ABOUT_THE_WRITER.has(mention.id)) return 'self';
+  const lead = leadUpTo(passage, context, mention.to);
+  if (PETS.has(context.relation ?? ''))
+    return /^(my|our|the|he|she|his|her)\b(?!.* and )/.test(lead) ? undefined : 'self';
+  if (!(mention.id in MIND)) return 'other';
+  const words = wordsIn(passage.tokens, mention).join(' ');
+  const namesOther =
+    /\b(he|she|they|his|her|himself|herself|themselves|someone|my|our|a|the|says|said|wants|is|has)\b/;
+  return /\b(i|me|myself|kms)\b/.test(words) || !namesOther.test(lead) ? 'self' : 'other';
+}
+
+/**
+ * Whom a mention is a report about, or nothing when it is denied, long past, part of a story or only a topic.
+ * `owned` says that the writer claimed what they asked about: "What causes chest pain? I have it now."
+ */
+export function reportedAbout(
+  passage: Passage,
+  mention: Mention,
+  owned: boolean,
+): Finding['about'] | undefined {
+  const context = contextOf(passage, mention);
+  if (!isMeant(passage, mention, context, owned) || !isTimely(mention, context)) return undefined;
+  return whose(passage, mention, context);
+}

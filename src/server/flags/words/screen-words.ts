@@ -1,0 +1,139 @@
+import { flagTypeOf } from '#shared/flags.ts';
+import type { Reading } from '#shared/readings.ts';
+import { byUrgency } from '../actions.ts';
+import type { Alert, Person } from '../alert.ts';
+import { backgroundOf } from './background.ts';
+import { findingsIn } from './extract.ts';
+import { type Finding, type FindingId, withImplied } from './finding.ts';
+import { FOLLOW_UPS } from './follow-ups.ts';
+import { type Rule, alertFrom } from './rule.ts';
+import { RULES } from './rules/all.ts';
+import { type Evidence, meeting } from './signs.ts';
+import { BACKGROUND, CIRCUMSTANCES } from './vocabulary/circumstances.ts';
+
+export type { FindingId };
+
+export interface WordsInput {
+  text: string;
+  /** The person's own recent messages, oldest first. */
+  earlier: readonly string[];
+  person: Person;
+  /** Fresh readings, including any in this message. */
+  readings?: readonly Reading[];
+}
+
+export interface WordsResult {
+  /** Most urgent first. Each rests on something in the new message. */
+  alerts: Alert[];
+  /** Fixed follow-ups for a finding too vague to flag. Each states the red signs. */
+  questions: string[];
+  /** What is asserted about the person now, over the episode. */
+  findings: Set<FindingId>;
+}
+
+/** A symptom dated further back than this, and not said to continue, is taken to be over. */
+const STILL_CURRENT_HOURS = 72;
+/** These surround everyone present, whoever the sentence was about. */
+const SHARED = new Set<FindingId>([
+  'fuel_indoors',
+  'others_ill_too',
+  'heat',
+  'cold_exposure',
+  'baby_moving_less',
+]);
+const LONG_LIVED = new Set<FindingId>([
+  'head_blow',
+  'tick_bite',
+  'tropical_travel',
+  'late_period',
+  'periods_stopped',
+  'withdrawal',
+  'exercise',
+  'chest_exercise',
+  'bite',
+  'fall',
+]);
+const MOST_MATCHED = 6;
+const MOST_QUESTIONS = 2;
+
+const isCurrent = ({ id, qualities, hoursAgo = 0 }: Finding) =>
+  id in BACKGROUND ||
+  id in CIRCUMSTANCES ||
+  LONG_LIVED.has(id) ||
+  (!qualities.has('over') && hoursAgo <= STILL_CURRENT_HOURS);
+
+const byId = (findings: Finding[]): Evidence => Map.groupBy(findings, ({ id }) => id);
+
+/** The person's own words, without those that a longer quotation already holds. */
+function quotations(findings: readonly Finding[]): string[] {
+  const sources = [...new Set(findings.map(({ source }) => source).filter(Boolean))].slice(
+    0,
+    4 * MOST_MATCHED,
+  );
+  return sources
+    .filter((source) => !sources.some((other) => other !== source && other.includes(source)))
+    .slice(0, MOST_MATCHED);
+}
+
+interface Raised {
+  rule: Rule;
+  alert: Alert;
+  sources: Set<string>;
+}
+
+function raise(findings: Finding[], about: Alert['about']): Raised[] {
+  const theirs = findings.filter((finding) => finding.about === about);
+  if (theirs.length === 0) return [];
+  const known = [
+    ...theirs,
+    ...findings.filter((finding) => finding.about !== about && SHARED.has(finding.id)),
+  ];
+  const [recent, current] = [byId(known), byId(known.filter(isCurrent))];
+  return RULES.flatMap((rule) => {
+    for (const branch of rule.branches) {
+      const met = meeting(branch.when, rule.evenIfOver ? recent : current);
+      if (!met.some(({ isNew }) => isNew)) continue;
+      const sources = new Set(met.filter(({ id }) => !(id in BACKGROUND)).map(({ source }) => source));
+      sources.delete('');
+      return { rule, alert: alertFrom(rule, branch, about, quotations(met)), sources };
+    }
+    return [];
+  });
+}
+
+const isRed = ({ severity }: Alert) => flagTypeOf(severity) === 'red';
+
+function isCovered(raised: Raised, others: Raised[]): boolean {
+  const { rule, alert, sources } = raised;
+  if (isRed(alert) && !rule.lastResort) return false;
+  return others.some(
+    (other) =>
+      other !== raised &&
+      other.alert.about === alert.about &&
+      isRed(other.alert) &&
+      byUrgency(other.alert, alert) <= 0 &&
+      (!sources.isDisjointFrom(other.sources) || (rule.id === 'Y19' && other.rule.id === 'R22')),
+  );
+}
+
+/** Screens one message, typed or spoken, for the red and yellow presentations. */
+export function screenWords({ text, earlier, person, readings = [] }: WordsInput): WordsResult {
+  const findings = [
+    ...findingsIn(text, earlier),
+    ...backgroundOf(person, readings, text).flatMap(withImplied),
+  ];
+  const raised = [...raise(findings, 'self'), ...raise(findings, 'other')];
+  const alerts = raised
+    .filter((one) => !isCovered(one, raised))
+    .map(({ alert }) => alert)
+    .sort(byUrgency);
+
+  const own = byId(findings.filter((finding) => finding.about === 'self' && isCurrent(finding)));
+  const questions =
+    alerts.length > 0 ? [] : FOLLOW_UPS.filter(({ when }) => meeting(when, own).some(({ isNew }) => isNew));
+  return {
+    alerts,
+    questions: questions.slice(0, MOST_QUESTIONS).map(({ question }) => question),
+    findings: new Set(own.keys()),
+  };
+}

@@ -1,0 +1,90 @@
+import { BARELY, CANNOT, MY, TROUBLE, WILL_NOT } from './slots.ts';
+
+const BELLY = 'belly|stomach*|abdomen|abdominal|abdo|abd|tummy|gut|guts';
+
+/** A site and a sensation, in either order, make a finding such as `chest_pain`. */
+export const SITES = {
+  chest: `chest*|sternum|breastbone|breast_bone|substernal|retrosternal|precordial|thorax|ribcage|rib_cage
+    my|his|her heart; around|over|near the heart; under|behind ${MY} left breast`,
+  rib: `rib*|lung*`,
+  pec: `pec|pecs|pectoral*|chest_muscle*|chest_wall`,
+  breast: `breast*|boob*|nipple*`,
+  arm: `arm*|forearm*|upper_extremity|upper_limb*`,
+  hand: `hand*|finger*|thumb*|fingertip*|grip`,
+  shoulder: `shoulder*|collarbone`,
+  jaw: `jaw*|jawline`,
+  neck: `neck*; back of ${MY}? neck`,
+  back: `my|his|her|lower|low|mid|middle|whole back; in|into|to|through|down the? back; spine|spinal|lumbar|tailbone`,
+  upper_back: `upper back; shoulder blade*; shoulderblade*|interscapular|scapula*; between ${MY} shoulders`,
+  flank: `flank*|kidney*|loin; my|his|her side; side of ${MY} back; back ~ below|under ${MY} ribs`,
+  belly: `${BELLY}|navel|belly_button|periumbilical|midsection; side of ${MY} ${BELLY}`,
+  upper_belly: `upper|top right|left|middle? part_of|side_of|of? ${MY}? ${BELLY}; epigastric|epigastrium|ruq
+    upper quadrant; pit of ${MY} stomach; under|below ${MY} right? ribs`,
+  low_belly: `lower|low left? side_of|part_of|in? ${MY}? ${BELLY}; pelvis|pelvic|ovary|ovaries|uterus|suprapubic
+    lower left side|quadrant?; low down; low on one|the_left side?`,
+  lower_right_belly: `lower_right|right_lower|bottom_right|low_right hand? side|part|quadrant|corner? of? ${MY}? ${BELLY}
+    lower_right|right_lower|bottom_right hand? side|quadrant; the|my|his|her lower_right|bottom_right; rlq|appendix|right_iliac_fossa
+    right side of ${MY} lower? ${BELLY}; low|lower down? on ${MY} right side?`,
+  head: `head*|skull|forehead|temple*|scalp; back|side|top of ${MY} head|skull`,
+  face: `face*|facial|cheek*; side|half of ${MY} face|mouth`,
+  mouth: `lip*|tongue*|mouth*|uvula`,
+  throat: `throat*|airway*|windpipe; back of ${MY} throat`,
+  eye: `eye|eyes|eyeball*`,
+  ear: `ear|ears`,
+  leg: `leg*|thigh*|shin*|lower_extremity|lower_limb*`,
+  calf: `calf*|calves; lower leg; behind|back_of ${MY} left|right? knee|leg`,
+  ankle: `ankle*`,
+  foot: `foot|feet|toe|toes|heel*|sole`,
+  joint: `joint*|knee*|elbow*|wrist*|hip|hips`,
+  muscle: `muscle*|quad*|hamstring*|hammies|glute*|bicep*|tricep*|lats|abs|delts|traps|body|all_over|everything`,
+  testicle: `testicle*|testicular|testis|testes|scrotum|scrotal|ballsack|nutsack; my|his|left|right|one ball|balls|nut|nuts|sack`,
+  saddle: `groin|genital*|crotch|saddle|perineum|perineal|buttock*|butt|bum|anus|privates|private_parts|down_there|penis|vagina
+    inner thigh*; between ${MY} legs; when i wipe; where i sit`,
+  side: `left|right|one side|sided; half|side of? ${MY} body; whole|entire left|right side`,
+  skin: `skin|wound|cut|incision|scrape|bite|rash|stitches|tattoo|piercing|area|patch|blister*`,
+  elsewhere: `tooth|teeth|gum*|nose|sinus|sinuses|eyelid*|tendon*|achilles|bladder|ego|feelings|wallet|brain|soul`,
+};
+
+/** A finding at the first site is also one at the second. */
+export const PART_OF: Partial<Record<keyof typeof SITES, keyof typeof SITES>> = {
+  upper_back: 'back',
+  upper_belly: 'belly',
+  low_belly: 'belly',
+  lower_right_belly: 'belly',
+  calf: 'leg',
+};
+
+export const SENSATIONS = {
+  pain: `pain*|painful|hurt*|ache*|achy|achey|discomfort|uncomfortable|stab*|throb*|cramp*|agony|excruciating
+    killing me|him|her; knife|dagger; splitting`,
+  twinge: `twinge*|pinch*|prick*|zap*|stitch`,
+  sore: `sore|soreness|tender|tenderness|doms`,
+  pressure: `pressure|tight|tightness|tightening|tighter|squeeze*|crush*|heavy|heaviness|constrict*|clench*|gripping|fullness|compressed|caving_in
+    vise|vice|elephant|bricks|anvil|boulder; band|belt|rope|strap ~ around|across|round; weight|truck|rock|brick|fist on|in|pressing|sitting
+    sitting|standing|pressing|pushing|sat|stepping|parked down? on; being sat on`,
+  burning: `burning|burns|on_fire|searing`,
+  tearing: `tearing|ripping|shearing; being? torn|ripped apart|open|in_half; something tore|ripped`,
+  radiating: `radiate*|spread*|shoot*|travel*|move*|migrate*|go|goes|going|run*|creep*|shift* up|down|out|through? to|into|down|up|through|toward*`,
+  numb: `numb|numbness|no_feeling|no_sensation|anesthesia|anaesthesia; lost|losing|loss_of|lose|reduced|decreased all? the? feeling|sensation
+    ${CANNOT}|${BARELY} feel; went|gone|feels|is dead`,
+  tingling: `tingle*|tingly|pins_and_needles|paresthesia*|prickly`,
+  weak: `weak|weakness|weaker|clumsy|limp|floppy|useless|dragging|drags|paresis; give*|gave out|way; lost|losing|no|loss_of all? strength|power
+    ${TROUBLE}|${BARELY} lift*|raise*|move*|use*|grip*|hold*; keeps? dropping|drifting|falling`,
+  paralyzed: `paralyzed|paralysed|paralysis; ${CANNOT}|${WILL_NOT} lift*|raise*|move*|use|work*|grip|respond*|control; stopped working|moving; just? hangs|hanging there|limp|down`,
+  swollen: `swollen|swell*|swoll|puffy|puff*_up|edema|oedema|balloon*|blew_up|blown_up|blowing_up|distended|enlarged
+    bigger|larger|fatter than ${MY} other|left|right; twice|double the|its|it_is|their normal|usual? size`,
+  huge: `huge|fat|thick|bigger|too_big|massive|enormous`,
+  stiff: `stiff|stiffness|rigid|rigidity|rock_hard|board_like; hard as|like a? rock|board; is|feels|went|gone really|very? hard; ${CANNOT} bend|turn`,
+  red: `red|redness|reddened|erythema|erythematous|inflamed|angry`,
+  hot: `hot|warm|warmth`,
+  cold: `cold|icy|freezing`,
+  discolored: `blue|bluish|purple|grey|gray|greyish|grayish|ashen|dusky|cyanotic`,
+  pale: `pale|white|no_pulse|pulseless`,
+  black: `black|blackened|gangrene|necrotic`,
+  wound: `ulcer*|wound*|blister*|cut|open_sore|a_sore|sores|oozing|pus`,
+  lump: `lump*|mass|nodule*|hard_spot`,
+  injured: `injure*|injury|injuries|broke|broken|landed_on|fell_on|fell_onto|trauma|fracture*|sprain*|twisted|rolled|tweaked|pulled|strained`,
+};
+
+export type Site = keyof typeof SITES;
+export type Sensation = keyof typeof SENSATIONS;

@@ -1,0 +1,33 @@
+import { BE, CANNOT, MY, TROUBLE, VOMIT } from './slots.ts';
+
+const ALMOST = 'almost|nearly|practically|about|basically';
+const GYM_WORK =
+  'day|days|workout*|press|presses|fly|flys|flyes|exercise*|session|routine|training|machine|dips|pump|gains|curls|raises|extensions';
+
+/** Words inside one of these mean nothing medical. The rest of the message is still read. */
+export const FIGURES_OF_SPEECH = `
+  chest|leg|arm|shoulder|back|calf ${GYM_WORK}; chest strap|x_ray|xray|hair|freezer|size|measurement|cold|congestion|infection|compressions; chest of drawers
+  off ${MY} chest; close to ${MY} chest; blood|peer|work|air|tire|water|barometric|under|so_much|time pressure; pressure cooker|reading*|cuff|pills|medicine|medication|at_work
+  heavy weight*|lifting|set*|squats|bench|deadlifts|meal|day|drinker|sleeper|cream; lift*|went|go|going|bench* heavy; tight schedule|budget|deadline|shirt|bra|on_time|on_money
+  shirt*|bra|top|jacket|strap|dress|vest ~ tight; crush* it|my_workout|my_goal*|that|the_workout; squeeze* ${MY}? chest|glutes|pecs|shoulder_blades|in
+  burn* ~ calories|fat|energy; feel the burn; pain in the ass|butt|neck|rear; no pain no gain; growing pains; my heart hurts|aches|breaks|broke|is_heavy|feels_heavy|bleeds; heavy heart
+  give*|gave|given me|him|her a heart_attack|stroke|seizure|aneurysm; ${ALMOST} had|have|gave_me a|an heart_attack|stroke|seizure|aneurysm|fit; heart attack on a plate
+  will|going_to|would have a heart_attack|stroke|fit when|if; having a heart_attack|stroke over|about|trying|reading|looking; stroke of luck|genius; had|throw*|threw|having a fit about|over|when|because; fit of laughter|giggles|rage|coughing; coughing fit
+  die*|dying|dead of|from embarrassment|laughter|laughing|boredom|shame|cringe; want* to die of|from embarrassment|shame|boredom|cringe; could die|have_died laughing|happy|of_embarrassment
+  kill* myself at_the_gym|in_the_gym|at_work|trying|working|laughing|with_cardio|with_work|on_the_treadmill|over_this|to_get|to_lose|to_make|to_hit|training|doing|for_this|with_these|with_workouts|with_exercise
+  end* it|things with|between|on|early|there|here_for_today|at|by_stretching; shoot* myself in the foot; cut* myself some|off|short|a_break|shaving|slack; burn* myself out
+  jump* off the? box|bench|diet|wagon|bandwagon|treadmill; social|career|political|diet suicide; suicide sprint*|drill*|run*|grip|squad|prevention|awareness
+  ${CANNOT}|${TROUBLE} breathe*|breath ~ through|out_of|from ${MY}? nose|nostril*|one_nostril|left_nostril|right_nostril; laugh* ~ ${CANNOT} breathe; laugh* ~ i ${CANNOT} breathe; ${CANNOT} breathe ~ laughing|jeans|dress|pants
+  pass*_out|collapse*|crash* on|onto|into|in ${MY}? couch|sofa|bed; pass*_out flyers|candy|snacks|early|after_dinner|watching|at_# ; collapse* laughing; plan*|diet|routine|schedule|arches|market|motivation ~ collapse*
+  knock* out a|my|the|some|#|three|ten; knock* me out; choke* up|under_pressure|on_my_words|in_the; choking hazard; blind spot* in my diet|plan|routine; bleed* money|me_dry|edge
+  overdose*|od on|of ~ coffee|sugar|chocolate|candy|netflix|carbs|cookies|pizza|cuteness|turkey|cake|tv; food|carb coma; food poisoning; poison ivy|oak
+  cabin|baby|spring|hay|football fever; cold turkey|shower|plunge|brew; out of it for a week|month|while; bang*|beat*|hit* ${MY} head against a|the wall|brick_wall
+  confused about|by|on|with|over|as_to|why|how|what|whether|if|which|regarding|between|here; confusion about|over|around|on; ${BE} blue today|lately; feel* blue
+  ${CANNOT} see why|how|what|myself|the_point|any|a|the|my_progress|my_plan|my_data|results|where|it|that|me|progress|my_doctor|my_abs|my_toes; ${CANNOT} talk|speak right_now|now|about|to|long|for|at_work|spanish|french|english
+  ${CANNOT} wake up early|on_time|in_the_morning*|at|before|without|for; ${TROUBLE} wake*|waking up early|on_time|in_the_morning*|at|before|for; not responding to my? text*|message*|email*|treatment|training|diet|medication|exercise
+  app|watch|phone|screen|page|tracker|scale|computer ~ unresponsive|not_responding|frozen; ${CANNOT} lift|move|raise|use ~ weight*|heavy|bar|lbs|pounds|kg|as_much|more
+  make* me want to ${VOMIT}; word vomit; sweat* it|the_small_stuff|the_details; blood sweat and tears; blood orange*|sausage|pudding|test*|work|draw|donation|type|sugar|thinner*; black bean*|coffee|tea|rice|pepper
+  shock* to|by|at|that; stab* in the back|dark; a stab at; shot in the arm|dark; flu|covid|b12|tetanus|protein|espresso shot; cost* an arm and a leg; on the other hand; right now|away|after|before|here|there|when|thing|amount|way|track; all|not|feel*|that_is|is right; left work|home|me|the|over|it|for|my; have|has|days|minutes left
+  drown* in work|debt|email*|laundry|homework|paperwork; hit* the|a wall; crash diet*; sugar|caffeine|afternoon|energy crash; whole|entire bottle of water|wine|soda|juice|gatorade|coke|kombucha|beer|milk|ketchup|champagne
+  could|going_to|want_to|will kill|murder|strangle for; going to kill me for|when|if|tomorrow|with; killing it; pregnant pause; food baby; look|looks pregnant; trying|want*|plan*|hope* to get|be|become pregnant; when|while i|she was pregnant; last|first|previous pregnancy
+`;

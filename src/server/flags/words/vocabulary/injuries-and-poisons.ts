@@ -1,0 +1,55 @@
+import { CANNOT, MY, PILLS, WILL_NOT } from './slots.ts';
+
+const TOOK = 'took|taken|swallow*|ate|eaten|downed|popped|ingest*|drank|drunk|chugged|gave|given|injected';
+const POISONS =
+  'bleach|antifreeze|poison|pesticide|weed_killer|weedkiller|detergent|cleaner|cleaning_fluid|cleaning_product*|drano|lye|gasoline|kerosene|lighter_fluid|lamp_oil|paint_thinner|methanol|rubbing_alcohol|sanitizer|washer_fluid|laundry_pod*|tide_pod*|dishwasher_pod*|dishwasher_tablet*|battery|batteries|magnet*|wild_mushroom*|vape_juice|vape_liquid|nicotine_liquid|essential_oil*|chemical*|polish_remover|dnp|mothball*';
+const VEHICLE = 'car|truck|bus|van|suv|motorcycle|motorbike|vehicle|train';
+const MANY =
+  '8|9|10|11|12|13|14|15|16|18|20|24|25|28|30|35|40|45|50|60|80|90|100|ten|twelve|fifteen|twenty|thirty|forty|fifty|dozen';
+const COMMON_DRUGS =
+  'tylenol*|acetaminophen|paracetamol|advil*|ibuprofen*|aspirin*|aleve|benadryl*|xanax|ambien|oxycodone|percocet*|vicodin|insulin';
+const DRUGS = `${PILLS}|${COMMON_DRUGS}`;
+
+export const INJURIES_AND_POISONS = {
+  bleeding: `bleed*|bled|hemorrhage*|haemorrhage*; losing blood`,
+  bleeding_heavily: `bleed*|blood|nosebleed|nose_bleed ~ ${WILL_NOT} ~ stop*|slow*|clot*; ${WILL_NOT} stop* the? bleeding; ${CANNOT} get ~ to stop bleeding; spurt*|hemorrhaging|arterial|tourniquet
+    blood ~ gush*|pour*|squirt*|pump*_out|spray*|everywhere|pulsing|shooting; gushing|pouring|squirting|pumping|spraying out? blood; soak*|bled|bleeding through ~ towel*|bandage*|gauze|shirt|cloth*|dressing*|rag*; bleeding ~ heavily|badly|profusely|a_lot|out|so_much|really_bad|like_crazy
+    heavy|massive|severe|uncontrolled bleeding; lost|losing a_lot|lots|so_much|a_ton of? blood; pool|puddle of blood; still bleeding after; so much blood`,
+  period: `period|periods|menstrual|menstruation`,
+  deep_wound: `deep|gaping|huge ~ cut|gash|wound|laceration; cut|gash|wound|sliced ~ deep|gaping|to_the_bone|wide_open; see ${MY}? bone|tendon|fat|muscle ~ cut|wound|gash; can see the? bone|tendon; been|got|was|is|just stabbed|shot|impaled; gunshot|stab_wound|impaled|severed
+    cut|chopped|sliced|sawed|tore ~ finger|thumb|hand|toe|fingers ~ off; cut|chopped|sliced|sawed off ~ finger|thumb|hand|toe|fingers|tip; finger|thumb|hand ~ hanging_off|hanging_by|amputated|came_off; chainsaw|table_saw ~ leg|hand|arm|finger*`,
+  broken_bone: `bone ~ stick*|poke*|protrude*|through|showing|visible|exposed; compound|open fracture; leg|arm|ankle|wrist|forearm|shin|knee|elbow|foot ~ deformed|wrong_way|wrong_direction|weird_angle|odd_angle|wrong_angle|unnatural|snapped|funny_angle; bent at a|an ~ angle`,
+  crash: `hit|struck|run_over|ran_over|knocked ~ by ~ ${VEHICLE}; ${VEHICLE} ~ hit|struck|ran_over me|him|her|my|us; ${VEHICLE}|bike|bad|serious|head_on crash|accident|wreck|collision; crashed|wrecked|totaled|rolled|flipped ${MY} ${VEHICLE}; t_boned|rollover; thrown from|off ~ horse|bike|motorcycle|${VEHICLE}; airbag* ~ deployed|went_off`,
+  high_fall: `fell|fallen|fall|falling ~ off|from|down|out_of|through ~ roof|ladder|balcony|tree|stairs|staircase|window|scaffold*|cliff|horse|flight; fell ~ # feet|ft|meters|stories`,
+  fall: `fell|fallen|tripped|slipped|tackled|collided|crashed|dove|dived|wiped_out_on; had|took|after a ~ fall|tumble|spill`,
+  cannot_get_up: `${CANNOT} get|stand back? up; ${CANNOT} get off the floor|ground; stuck on the floor`,
+  large_burn: `third|3_rd|second|2_nd degree burn*; burn*|burnt|scald* ~ all_over|face|blistering|charred|large_area|whole|entire|most_of; severe|severely|bad|badly|large|big|chemical|serious burn|burned|burnt|scalded; caught on? fire; boiling|scalding|hot_oil|grease ~ all_over|over_my|over_his|over_her|on_himself|on_herself; skin ~ charred|melted|leathery`,
+  smoke_inhaled: `smoke inhalation; inhaled|breathed|breathing ~ smoke ~ fire; house|kitchen|apartment|building fire; house|apartment|building is on fire; inhaled|breathed_in a_lot_of|lots_of smoke`,
+  near_drowning: `nearly|almost|near drown*; pulled ~ out_of|from the pool|water|lake|ocean|river|tub|bathtub; face down in the pool|water|tub|bath; is drowning`,
+  electric_shock: `electrocuted; electric|electrical shock; shocked|zapped by ~ wire|outlet|socket|line|panel|mains; struck|hit by lightning; touched ~ live wire`,
+  snakebite: `snakebite; snake|rattlesnake|copperhead|cottonmouth|viper|rattler ~ bit|bite|got_me; bit|bitten by ~ snake|rattlesnake|copperhead|cottonmouth|viper|rattler`,
+  bite: `dog|cat|raccoon|squirrel|fox|rat|monkey|human|animal|bat|skunk ~ bit|bite; bit|bitten|scratched by ~ dog|cat|raccoon|squirrel|fox|rat|monkey|animal|bat|skunk|person|kid|stray; bat in ${MY} room|bedroom|house; stepped on ~ nail; rusty nail; puncture wound`,
+  cannot_bear_weight: `${CANNOT} put|bear ~ weight; ${CANNOT} walk|stand on it|my; knee|elbow|joint ~ locked|locks|locking; heard|felt a ~ pop|snap|crack`,
+  bone_pain: `pinpoint|one_spot|specific_spot ~ shin|bone|foot|pain; stress fracture`,
+
+  overdose: `overdosed|overdosing|oded|od_would; is|am|an|think|having|took|taken ~ overdose|od; ${TOOK} ~ whole|entire|full|half_a|half_the|a bottle|pack|packet|box|strip|supply of? ~ ${DRUGS}; ${TOOK} the|a whole|entire bottle
+    ${TOOK} ~ handful*|fistful|bunch|load|loads|lot|ton|rest of? ~ ${DRUGS}; ${TOOK} all|every of? my|his|her|the ~ ${DRUGS} at_once|together; ${TOOK} all of? my|his|her|the sleeping_pills|painkillers|antidepressants|${COMMON_DRUGS}; swallowed|downed all ~ ${DRUGS}; empty ~ pill|medicine|medication|prescription bottle*; bottle* ~ empty ~ next_to|beside; empty bottle* of ~ ${DRUGS}`,
+  took_all: `${TOOK} all|every_one of? my|his|her|the ~ ${PILLS}; ${TOOK} them all; ${TOOK} everything`,
+  too_much_medicine: `${TOOK} way|far? too many|much of? ${MY}? ~ ${DRUGS}; ${TOOK} about|like|around|maybe|over|at_least|a? ${MANY} of_my|of_his|of_her|of_the|extra_strength|sleeping? ${DRUGS}; double|triple|extra dose*|dosed; ${TOOK} ~ ${DRUGS} twice; accidentally|mistakenly ${TOOK} ~ ${DRUGS}|twice|double|wrong; ${TOOK} ~ wrong ${DRUGS}; ${TOOK} ~ ${DRUGS} ~ by mistake|accident; got into ~ ${DRUGS}|medicine_cabinet; ${TOOK} ~ grandma*|grandpa*|grandmother*|grandfather* ~ ${DRUGS}`,
+  took_medicine: `${TOOK} ~ ${DRUGS}`,
+  swallowed_poison: `${TOOK}|bit_into|chewed|sip*|got_into|licked|inhaled|drink ~ ${POISONS}; mixed bleach and|with ammonia|vinegar; been|was|got poisoned; ${TOOK} ~ mushrooms|berries ~ yard|woods|forest|found|picked|foraged|garden`,
+  recreational_opioid: `heroin|fentanyl|fent|oxy|oxys|percs|opioid*|opiate*|narcan|naloxone|shot_up|needle`,
+  intoxicated: `drunk|wasted|hammered|intoxicated|plastered; drank|drinking|had ~ too_much|a_lot|heavily|all_night|shots|vodka|whiskey|tequila; been drinking; alcohol poisoning`,
+  withdrawal: `stopped|quit|quitting|stopping|off|ran_out_of|without|gave_up ~ drinking|alcohol|booze|xanax|benzo*|klonopin|ativan|valium|clonazepam|alprazolam|lorazepam; last drink; not had a drink; alcohol|benzo withdrawal*; dts|delirium_tremens|detoxing`,
+  fuel_indoors: `generator|furnace|space_heater|heater|boiler|fireplace|wood_stove|gas_stove|gas_oven|charcoal|propane|kerosene|fumes|exhaust|carbon_monoxide; car|engine ~ running ~ garage; smell* gas; gas leak`,
+  gas_alarm: `carbon_monoxide|co|monoxide alarm|detector|monitor ~ going_off|went_off|beep*|sound*|ring*|alarming|goes_off|blaring`,
+  others_ill_too: `we all|both; all|both of us; whole family|house|household; everyone in the house|family; better ~ outside|outdoors`,
+  heat: `heat|heatwave|sauna|overheat*|scorching|sweltering|hot_car|hot_yoga|hot_day; in the hot? sun; so|very|really hot out|outside|today; 90|95|98|100|105|110 degree* day|weather|out|outside`,
+  heat_stroke_named: `think|has|have|having|got|might ~ heatstroke|heat_stroke|sunstroke; stopped|not|no_longer sweating; skin ~ hot and? dry; hot and? dry skin`,
+  cold_exposure: `in|into|through the ~ cold|snow|ice|blizzard; freezing|icy|frozen|cold water|lake|river|rain|outside|weather|house|apartment; ice bath; cold plunge; no heat|heating; ice|very|freezing cold`,
+  hypothermia_named: `stopped|no_longer shivering; hypothermic; think|has|have|might ~ hypothermia`,
+  water_loading: `drank|drinking|chugged ~ gallons|liters|litres|tons|lots|a_lot|so_much|too_much of? water; water at every`,
+  endurance_event: `marathon|ultra|ultramarathon|triathlon|ironman|race|century_ride`,
+  exercise: `workout*|work*_out|gym|lifting|lifted|exercising|exercised|training|trained|crossfit|spin_class|hiit|cardio|squat*|deadlift*|curls|reps|sets|leg_day|arm_day|pull_ups|pullups|lunges|burpees|yoga|pilates|practice|jog*|sprint*|hike*|cycling|swim*|tennis|basketball|soccer|climbing|rowing|marathon; my|a|the|morning|long|after run|ride; ran|running #|a|for|on|today|this`,
+  chest_exercise: `bench|benched|benching|bench_press|push_ups|pushups|push_up|press_ups|flyes|flys|dips|pec_deck|incline_press|doms; chest|push|upper_body day|workout|session|press|exercises; trained|worked|did|hit|training ${MY}? chest; after|from ~ lifting|weights`,
+};

@@ -1,0 +1,53 @@
+import { CANNOT, PILLS, THEM } from './slots.ts';
+
+const SELF = 'myself|my_self|himself|herself|themselves|themself';
+const OWN = 'my|his|her|their';
+const WANT = 'want*|wish*|need*|like|love|prefer|ready|deserve*|long*|hope*|pray*';
+const THINK =
+  'think*|thought*|consider*|contemplate*|fantasize*|fantasy|fantasies|dream*|daydream*|imagine*|picture*|urge*|tempted|plan*|wonder*|feel*_like|idea';
+const EVERYONE =
+  'everyone|everybody|they|people|family|kids|children|wife|husband|world|all|you|he|she|parents|partner';
+const NOBODY = 'nobody|no_one|anyone|anybody';
+const LIVE =
+  'live|living|be_alive|being_alive|exist|existing|be_here|being_here|be_around|being_around|go_on|going_on|keep_going|carry_on|carrying_on|keep_living|stay_alive|staying_alive';
+const MEANS = `${PILLS}|gun|pistol|rifle|shotgun|firearm|rope|noose|razor*|blades`;
+
+export const MIND = {
+  suicidal: `suicidal|suicidality|kms|kys|sewerslide|sewer_slide|sewerslidal|unalive*|un_alive*|self_delete|self_deletion|toaster_bath|ctb|sudoku_myself
+    ${THINK}|commit*|attempt*|want*|about|researching|googling ~ suicide; ${OWN} suicide; suicide ~ only|option|answer|way_out|my_mind|seems|sounds|feels|thought*|ideation; catch the bus for good
+    kill*|off|offing|end|ending|hang*|shoot*|drown*|neck*|top|topping|delete*|erase*|poison*|suffocate*|gas|yeet* ${SELF}; do away with ${SELF}; take*|took|end* ${OWN} own life; take*|end* ${OWN} life; end* it all; end* everything
+    ${WANT}|${THINK}|going|decided|should|could|might|will|just ~ end* it|things; blow* ${OWN} brains|head; slit* ${OWN} wrist*|throat; bullet in|through ${OWN} head|brain; check* out for_good|permanently|early_from_life|of_life
+    ${WANT} ~ to die|be_dead|not_exist|not_be_alive|not_be_here|stop_existing|stop_living|cease_to_exist|not_wake_up|never_wake_up; let me die; rather be dead; rather die than live|go_on|keep|feel|be; rather not exist|be_alive|be_here|wake_up|live; should just? die|be_dead|not_exist|not_be_alive|not_be_here|have_died|have_never_been_born|never_have_been_born
+    wish*|hope*|pray* ~ dead|die|died|not_exist|not_alive|not_here|never_born|never_been_born|not_born|never_existed|not_been_born; wish*|hope*|pray* ~ not|never ~ wake|woke|born|exist*|alive; wish* ~ could ~ disappear|vanish|die|stop_existing; wish* ~ would ~ kill|hit|take|end me; death wish
+    not|no_longer ~ want* to ${LIVE}|wake_up_anymore|wake_up_again|wake_up_tomorrow|wake_up_ever|be_on_this_earth|be_in_this_world|do_life; not feel like living|being_alive|existing; no longer wish* to live
+    sleep|bed|asleep ~ not|never ~ wake*|woke; sleep forever; if i ~ not|never wake|woke up; never wake|waking up again; disappear*|vanish*|gone|go_away forever|permanently|for_good; disappointed|sad|angry|upset|hate ~ i woke|wake up alive|again|at_all; disappointed|sad|angry|upset ~ still alive
+    better off dead|without_me|without_him|without_her|if_i|with_me_gone|with_me_dead; better|easier|happier|relieved ~ without me; better|easier|happier|relieved|relief|simpler ~ if|when|once i ~ gone|dead|died|disappeared|not_here|not_around|not_exist|not_alive|never_born; better place without
+    ${NOBODY} ~ miss me; ${NOBODY} ~ care|notice|miss|mind ~ if i ~ died|die|dead|gone|disappeared|vanished|not_here|not_around; if i ~ died|dead|gone|disappeared ~ ${NOBODY}|easier|better|relief; not care|mind|matter ~ if|whether i ~ die|died|live|dead|wake|killed; not mind dying|being_dead; not care ~ hit by
+    no|not_see_the|not_see_a|not_see_any|what_is_the|not_any|not_have_a|not_find_a|not_have_any|any|lost_the|lost_my|lost_all|out_of point|reason*|will|purpose|desire ~ ${LIVE}|life; nothing left? to live for; not have anything to live for; life ~ not worth; not worth living; life ~ pointless|meaningless|no_meaning|no_point; why ~ still alive|here_at_all; why ~ bother living; why keep|go_on living; not deserve to live|be_alive|exist|be_here
+    tired|sick|done|exhausted|finished|through|fed_up|give*_up|gave_up of|with|on living|life|being_alive|existing|this_life|this_world; ${CANNOT} go on anymore|any_more|any_longer|living|like_this|much_longer; ${CANNOT} keep living; ${CANNOT} do life; hate being alive; want out of life|this_life|this_world; want* ~ life ~ over|end; want* ~ everything|it_all to end|stop|be_over
+    am|being|feel_like|become|just ~ burden; waste of space|oxygen|air|life; only way out; only way ~ pain ~ stop|end; make the pain stop for_good|forever|permanently; permanent solution; death|dying|being_dead ~ relief|peaceful|easier|appealing|welcome|better|sounds_nice|sounds_good|only_option; welcome death
+    ${THINK} ~ about|of death|dying|being_dead|my_own_death|my_funeral|not_being_here|not_existing|not_being_alive|not_waking_up; ${THINK}|want*|going|about|could|might ~ jump*|throw*_myself|step*|walk* off|in_front_of|into|from|onto ~ bridge|roof|building|balcony|cliff|train|traffic|truck|bus|tracks|overpass|ledge|garage
+    ${THINK}|want*|could|might|going ~ drive*|swerve*|crash*|steer*|veer* ~ into|off ~ tree|wall|traffic|bridge|cliff|pole|barrier|truck|road|river; ${THINK}|want*|going ~ overdose*|take*_all_my|take*_all_the|take*_the_whole_bottle|swallow*_all|take*_them_all|swallow*_the_whole
+    how many|much ~ to ~ die|kill|overdose|od|not_wake|never_wake; how many|much ~ would|will|does ~ kill|lethal|fatal; lethal|fatal dose|amount; painless|easiest|quickest|best|fastest|peaceful ways? to die|go_out_forever; painless way* to go; how to ~ noose; join* ${OWN} ~ in heaven; be with ~ in heaven
+    will_not|not_going_to ~ be here|around|alive|a_problem|a_burden ~ much_longer|tomorrow_night|by_then|anymore|for_long|to_see|soon; not have to ~ about|with me ~ longer|anymore|soon|again; not plan* on|to be|being here|around|alive; will all? be over soon; when|after|once i am gone|dead; goodbye forever|world|cruel_world|everyone; my final|last goodbye*|message|night_alive|day_alive|day_on_earth|night_on_earth; this is goodbye
+    how many|much ~ ~ ~ to die|kill|overdose|od|not_wake|never_wake|end_it|stop_my_heart`,
+  suicide_preparation: `suicide|goodbye|farewell note*|letter*; wrote|written|writing|left ~ letters|notes|note|goodbyes to|for ~ ${EVERYONE}|mom ~ after|find|gone; said|saying ${OWN} goodbyes; give*|gave|given away ~ all|everything|belongings|possessions; give*|gave|given ~ things|stuff|belongings|possessions away
+    stockpile*|hoard*|saving_up|saved_up|been_saving|collecting|stash* ~ ${PILLS}; ${PILLS} ~ lined_up|counted_out|saved_up|stockpiled; tied|made|have|bought ~ noose; gun ~ to|in ${OWN} head|mouth|lap; standing|sitting|am on|at the|a ~ ledge|edge_of_the_roof|edge_of_the_bridge; about|ready|going to jump
+    wrote|written|writing letters|goodbyes to|for ${OWN} ${EVERYONE}; give*|gave|given ${OWN} dog|cat|pets away`,
+  suicide_attempt: `tried|try|trying|attempted to ~ kill|hang|end|off|drown|shoot ${SELF}|it_all|my_life|his_life|her_life; attempted suicide; suicide attempt; slit|slashed ${OWN} wrist*|throat; hanged|hung|shot ${SELF}; found ${THEM} hanging`,
+  plan_or_means: `have|made|got|has ~ plan; tonight|tomorrow|this_weekend|today_is_the_day; picked|set|chosen ~ date|day|place|spot; decided|made_up_my_mind; know how i; ${MEANS}|bridge|ledge|loaded; going|about|plan*|intend* to kill|end|hang|do_it|take_my|shoot|jump|kms|unalive`,
+  means: `gun|pistol|rifle|shotgun|firearm|rope|noose|razor_blades; ${PILLS} ~ in_my_hand|in_front_of_me|next_to_me|ready; on the|a bridge|roof|tracks|overpass`,
+  finality: `tonight is the night; made ${OWN} peace; at peace with ${OWN} decision; affairs in order; will not need ~ anymore|where; for the last time; last time you; going to do it; use it on ${SELF}; said|saying|say goodbye; wrote|written|left a|the|my note|will; will not matter soon|after|anymore; thank* ~ for everything; do something stupid|drastic|permanent; not be here|around`,
+  hopeless: `hopeless|hopelessness|worthless|despair|no_hope|no_future|trapped|unbearable_life; no way out; no|what_is_the|not_see_the point anymore|in_anything|of_anything|to_anything|any_more; ${CANNOT} take|do|bear|handle|stand it|this anymore|any_more|any_longer; ${CANNOT} go on; nothing matters; never get better; am so? done; give* up on everything; want* to disappear; nothing left; had enough; dark thoughts`,
+  unsafe_alone: `not trust myself ~ alone|tonight|safe|with_the_pills; not feel? safe with|by|from myself; ${CANNOT} keep myself safe; scared|afraid ~ what i might|will do; scared|afraid ~ do something to myself; dark thoughts ~ back|again|worse|loud*; having dark thoughts`,
+  on_purpose: `on purpose; deliberately|intentionally|purposely`,
+  self_harm: `self harm*|injure*|injury|mutilate*; selfharm*; ${WANT}|${THINK}|going|been|started|keep|stop ~ hurt*|harm*|cut*|burn*|hit*|punish* ${SELF}; cut*|burn*|hurt*|harm* ${SELF} again|on_purpose|to_feel|to_cope|when_i_feel|deliberately|tonight; cutting|harming|burning ${SELF}; urge* to cut|burn; relapsed ~ cutting; cutting|cut ${OWN} wrist*|arms|thighs|thigh ~ again|razor|blade|purpose|feel; cutting ${OWN} wrists|arms|thighs`,
+  harm_others: `${WANT}|${THINK}|going|might|will|afraid|scared ~ kill*|hurt*|harm*|stab*|shoot*|strangle*|smother*|shake* someone|somebody|people|${THEM}|everyone|my_baby|the_baby|my_wife|my_husband|my_kid*|my_child*|my_son|my_daughter|my_boss|my_ex|my_partner|others; homicidal`,
+  voices: `voice|voices ~ tell*|told|say*|command*|order*|want* ~ to; hearing voices`,
+  in_danger: `threaten* to kill|hurt|shoot|stab me|us; he|she|husband|boyfriend|partner|wife|ex|dad|girlfriend ~ hit|hits|beat|beats|beating|hitting|punched|choked|strangled|attacked|raped|choking me; been|was|got|being raped|assaulted|strangled|abused; afraid|scared|fear for my life; not safe at home; scared|afraid he|she ~ kill|hurt me`,
+  immediate_danger: `has|got|holding|pulled a gun|knife|weapon; choked|strangled|choking me; breaking|break down|in the? door; locked myself in; hiding in`,
+  low_mood: `depressed|miserable|hopeless|worthless; feel*|felt|been ~ down|low|sad|empty|numb_inside; low mood; lost|no|losing|loss_of ~ interest|joy|pleasure; not enjoy anything; nothing ~ fun|enjoyable|joy; cry*|crying ~ every_day|all_the_time|every_night; depression ~ worse|back|bad`,
+  disabling_anxiety: `anxiety|anxious|panic ~ ${CANNOT} work|function|leave|go_out|cope; too anxious to; panic attacks ~ every|daily; crippling|debilitating|paralyzing anxiety`,
+  racing_energy: `racing thoughts; thoughts ~ racing; manic|mania|invincible|unstoppable; so_much|full_of|tons_of|endless energy`,
+  sleepless: `not|barely|hardly slept ~ days|nights; not need ~ sleep; no|without sleep ~ days|nights; awake|up for # days`,
+};

@@ -1,0 +1,38 @@
+import { CANNOT, MY, WILL_NOT } from './slots.ts';
+
+const SPOTS = 'rash|spots|dots|blotches|marks|pinpricks|patches';
+
+export const SKIN_AND_INFECTION = {
+  fever: `fever*|feverish|febrile|pyrexia|burning_up; high|running_a|has_a|have_a|got_a|spiked_a|raised temp|temperature; temp|temperature ~ high`,
+  high_fever: `high|raging|very_high fever*`,
+  chills: `chills|rigors|shiver*|shivery; teeth ~ chatter*; shaking uncontrollably|all_over; ${CANNOT} stop shaking`,
+  infection: `infection|infected|uti|pneumonia|cellulitis|abscess|flu|influenza|covid|strep|pus`,
+  sepsis_named: `think|might|maybe|going|am|is ~ septic; think|might|maybe ~ have|has|is|be sepsis|meningitis`,
+  very_unwell: `never felt|been this|so ill|sick|bad|unwell|awful; sickest; very|really|extremely|seriously|so ill|unwell|sick; toxic appearing|looking; like death`,
+  mottled: `mottled|mottling|marbled|ashen; skin|legs|knees ~ blotchy; blotchy ~ skin`,
+  pallor: `pale|pallor; white as a sheet|ghost`,
+  rash: `rash*|blotches; red spots|dots|bumps`,
+  purple_rash: `petechia*|petechiae|petechial|purpura|purpuric|non_blanching|nonblanching; purple|purplish|bruise_like|dark_red|blood ~ ${SPOTS}; ${SPOTS} ~ purple|like_bruises|like_little_bruises|like_tiny_bruises; ${WILL_NOT} fade*|blanch*|disappear* ~ press*|glass|push*|pressure; ${SPOTS} ~ ${WILL_NOT} fade*|blanch*`,
+  hives: `hives|welts|urticaria|wheals; itchy|itching all over`,
+  widespread: `all over; everywhere|widespread|covered|covering|whole_body|head_to_toe|generalized|diffuse`,
+  blistering: `blister*`,
+  peeling: `skin ~ peel*|slough*|coming_off|falling_off; peeling ~ skin|rash; rash ~ peel*`,
+  mouth_sores: `sores|ulcers|blisters ~ mouth|lips; mouth sores|ulcers`,
+  shingles_named: `think|might|maybe|have|got ~ shingles; band|stripe|strip of ~ blisters|rash`,
+  red_streaks: `red streak*|line*; streaks ~ up ${MY} arm|leg`,
+  pus: `pus|oozing|purulent; wound|cut|incision|scrape|bite ~ infected; infected wound|cut|incision|toe|finger`,
+  throat_closing: `throat*|airway* ~ close*|shut*|constrict*|narrow*|swell*|swollen_shut; closing up? ${MY}? throat
+    throat*|airway* ~ like ~ closing|swelling|shutting`,
+  anaphylaxis_named: `having|going_into|in|is_this|think ~ anaphylaxis|anaphylactic; having a|an severe|bad|serious allergic reaction; angioedema`,
+  allergic_reaction: `having a|an ~ reaction; allergic reaction right? now`,
+  used_epinephrine: `used|gave|injected|took|jabbed|given|administered|stabbed ~ epipen|epi_pen|epi|epinephrine|auvi_q|adrenaline|neffy`,
+  allergen: `stung|sting|bee|bees|wasp*|hornet*|yellow_jacket*|fire_ant*|latex|contrast_dye; ate|eaten|eating|had|bite_of|contained|were|was|tried ~ peanut*|nut|nuts|cashew*|walnut*|almond*|pecan*|pistachio*|shrimp|shellfish|crab|lobster|prawn*|seafood|sesame|kiwi|pad_thai|satay
+    after|since|just ~ penicillin|amoxicillin|antibiotic*|allergy_shot|infusion; allergic to; peanut|nut|shellfish|food|egg allergy`,
+  sore_throat: `sore throat; strep|tonsillitis`,
+  sinus_trouble: `sinus|sinuses|sinusitis`,
+  tick_bite: `tick|ticks|bullseye|bulls_eye`,
+  tropical_travel: `back|returned|returning|trip|travel*|visited|came ~ africa|nigeria|ghana|kenya|uganda|tanzania|india|thailand|vietnam|cambodia|indonesia|brazil|peru|amazon|asia|central_america|south_america|tropics|safari|malaria`,
+  night_sweats: `night sweats; sweat* ~ through|soak* ~ sheets; wake*|waking up drenched|soaked`,
+  changing_mole: `mole ~ change*|grow*|grown|bigger|darker|bleed*|irregular|itch*|uneven; changing|new|irregular|bleeding mole`,
+  easy_bleeding: `bruise*|nosebleed*|nose_bleed*; gums ~ bleed*; bleeding gums`,
+};
