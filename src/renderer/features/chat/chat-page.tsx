@@ -1,0 +1,13 @@
+import type { ChatSurfaceProps } from './chat-controls.ts';
+import { Conversation } from './conversation.tsx';
+import styles from './surfaces.module.css';
+import { WelcomeWithPrompts } from './welcome.tsx';
+
+export function ChatPage({ ModelSetup }: ChatSurfaceProps) {
+  return (
+    <div className={styles.column}>
+      <h1 className={styles.unseen}>Chat</h1>
+      <Conversation ModelSetup={ModelSetup} empty={<WelcomeWithPrompts />} autoFocus />
+    </div>
+  );
+}

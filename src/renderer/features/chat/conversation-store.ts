@@ -1,0 +1,209 @@
+import type { Client } from '#shared/bridge/contract.ts';
+import {
+  HISTORY_PAGE_SIZE,
+  type ChatMessage,
+  type ReplyMeta,
+  type TurnRequest,
+  type TurnState,
+} from '#shared/chat.ts';
+import { toFailure } from '#shared/errors.ts';
+
+const WHOLE_REPLY_PAUSE_MS = 500;
+
+export interface ConversationState {
+  /** Oldest first. */
+  messages: ChatMessage[];
+  history: { isLoaded: boolean; isLoading: boolean; hasOlder: boolean; error?: string };
+  runningTurnId?: string;
+  /** The turns that this window saw happen, as opposed to those it read from history. */
+  liveTurnIds: ReadonlySet<string>;
+  /** Why each failed turn failed, by its id. */
+  failures: Record<string, string | undefined>;
+  draft: string;
+}
+
+const without = (messages: ChatMessage[], others: ChatMessage[]) => {
+  const ids = new Set(others.map(({ id }) => id));
+  return messages.filter(({ id }) => !ids.has(id));
+};
+
+function withTurn(messages: ChatMessage[], { id, question, reply }: TurnState): ChatMessage[] {
+  const asked = messages.some((message) => message.id === question.id) ? messages : [...messages, question];
+  if (!reply) return asked;
+  const earlier = asked.findIndex(({ role, turn_id }) => role === 'assistant' && turn_id === id);
+  return earlier < 0 ? [...asked, reply] : asked.with(earlier, reply);
+}
+
+/** One person's conversation in one window: stored history, with main's turns laid over it. Memory only. */
+export class ConversationStore {
+  readonly #chat: Client['chat'];
+  readonly #listeners = new Set<() => void>();
+  readonly #metaListeners = new Set<(meta: ReplyMeta) => void>();
+  /** The turn that this window sent, until its reply has moved the workspace. */
+  #steeringTurnId?: string;
+  #endPause?: () => void;
+  #state: ConversationState = {
+    messages: [],
+    history: { isLoaded: false, isLoading: false, hasOlder: false },
+    liveTurnIds: new Set(),
+    failures: {},
+    draft: '',
+  };
+
+  constructor(chat: Client['chat']) {
+    this.#chat = chat;
+  }
+
+  get = () => this.#state;
+
+  subscribe = (listener: () => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  onMeta(listener: (meta: ReplyMeta) => void) {
+    this.#metaListeners.add(listener);
+    return () => void this.#metaListeners.delete(listener);
+  }
+
+  setDraft = (draft: string) => this.#set({ draft });
+
+  /** Loads the newest page, once, and joins a turn that is under way. */
+  async open() {
+    if (this.#state.history.isLoaded) return;
+    const [running] = await Promise.all([this.#chat.running(), this.loadMore()]);
+    // Any event that came meanwhile is newer than this answer.
+    if (running && !this.#state.liveTurnIds.has(running.id)) this.receive(running);
+  }
+
+  /** Loads the newest page, and after that the page before the oldest message. */
+  async loadMore() {
+    const { history, messages } = this.#state;
+    if (history.isLoading) return;
+    this.#set({ history: { ...history, isLoading: true } });
+    try {
+      const page = await this.#chat.history({
+        before: history.isLoaded ? messages[0]?.created_at : undefined,
+      });
+      const known = this.#state.messages;
+      const older = without(page, known);
+      this.#set({
+        messages: [...older, ...known],
+        history: {
+          isLoaded: true,
+          isLoading: false,
+          hasOlder: page.length >= HISTORY_PAGE_SIZE && older.length > 0,
+        },
+      });
+    } catch (error) {
+      this.#set({ history: { ...history, error: toFailure(error).message } });
+    }
+  }
+
+  /** Rereads every loaded message, since another window may have changed any of them. */
+  async refresh() {
+    const [oldest] = this.#state.messages;
+    if (!this.#state.history.isLoaded || !oldest) return;
+    let stored: ChatMessage[] = [];
+    for (let before: string | undefined; !before || before > oldest.created_at;) {
+      const page = await this.#chat.history({ before });
+      stored = [...page, ...stored];
+      if (page.length < HISTORY_PAGE_SIZE || page[0]?.created_at === before) break;
+      before = page[0]?.created_at;
+    }
+    const { messages, runningTurnId } = this.#state;
+    const settled = stored.filter(({ turn_id }) => !runningTurnId || turn_id !== runningTurnId);
+    const newer = without(settled, messages).filter(({ created_at }) => created_at > oldest.created_at);
+    const byId = new Map(settled.map((message) => [message.id, message]));
+    this.#set({ messages: [...messages.map((message) => byId.get(message.id) ?? message), ...newer] });
+  }
+
+  /** Sending the words of a failed turn again is a retry, so that nothing is saved twice. */
+  send(text: string, context?: string) {
+    const { messages, failures } = this.#state;
+    const failed = messages.findLast(({ id, content }) => failures[id] && content === text);
+    return this.#run({ turnId: failed?.id ?? crypto.randomUUID(), text, context });
+  }
+
+  async retry(turnId: string, context?: string) {
+    const question = this.#state.messages.find(({ id }) => id === turnId);
+    if (question) await this.#run({ turnId, text: question.content, context });
+  }
+
+  async stop() {
+    if (this.#endPause) this.#endPause();
+    else await this.#chat.stop();
+  }
+
+  /** Takes a message as the server returned it after Undo or an answer to a card. */
+  replace(changed: ChatMessage) {
+    const { id, receipts, cards } = changed;
+    const update = (message: ChatMessage) =>
+      message.turn_id === this.#state.runningTurnId ? { ...message, receipts, cards } : changed;
+    this.#set({
+      messages: this.#state.messages.map((message) => (message.id === id ? update(message) : message)),
+    });
+  }
+
+  receive(turn: TurnState) {
+    this.#endPause?.();
+    if (!turn.arrivedWhole) {
+      this.#show(turn);
+      return;
+    }
+    const timer = setTimeout(() => this.#endPause?.(), WHOLE_REPLY_PAUSE_MS);
+    this.#endPause = () => {
+      clearTimeout(timer);
+      this.#endPause = undefined;
+      this.#show(turn);
+    };
+  }
+
+  async #run(request: TurnRequest) {
+    const { messages, draft, runningTurnId } = this.#state;
+    if (runningTurnId) return;
+    const { turnId: id, text: content } = request;
+    const question: ChatMessage = {
+      id,
+      turn_id: id,
+      role: 'user',
+      content,
+      created_at: new Date().toISOString(),
+    };
+    const isAnswered = messages.some(({ role, turn_id }) => role === 'assistant' && turn_id === id);
+    this.#set({
+      // An unanswered message that is sent again moves to the end, where its reply will be.
+      messages: isAnswered ? messages : without(messages, [question]),
+      draft: draft.trim() === content ? '' : draft,
+    });
+    this.#steeringTurnId = id;
+    this.#show({ id, status: 'running', question });
+    try {
+      await this.#chat.send(request);
+    } catch (error) {
+      this.#show({ id, status: 'failed', question, error: toFailure(error).message });
+      const wasTyped = draft.trim() === content;
+      if (wasTyped && !this.#state.draft) this.setDraft(draft);
+    }
+  }
+
+  #show(turn: TurnState) {
+    const { messages, liveTurnIds, failures, runningTurnId } = this.#state;
+    const otherTurnId = runningTurnId === turn.id ? undefined : runningTurnId;
+    this.#set({
+      messages: withTurn(messages, turn),
+      runningTurnId: turn.status === 'running' ? turn.id : otherTurnId,
+      liveTurnIds: new Set(liveTurnIds).add(turn.id),
+      failures: { ...failures, [turn.id]: turn.error },
+    });
+    if (turn.meta && turn.id === this.#steeringTurnId) {
+      this.#steeringTurnId = undefined;
+      for (const listener of this.#metaListeners) listener(turn.meta);
+    }
+  }
+
+  #set(change: Partial<ConversationState>) {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}

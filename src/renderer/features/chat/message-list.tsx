@@ -1,0 +1,95 @@
+import { Fragment } from 'react';
+import { Notice } from '#renderer/components/notice.tsx';
+import { formatDate, formatTime, today } from '#renderer/lib/format-date.ts';
+import type { ChatForm, ChatMessage } from '#shared/chat.ts';
+import { addDays } from '#shared/dates.ts';
+import { readQuestion } from './message-text.ts';
+import styles from './messages.module.css';
+import { Reply } from './reply.tsx';
+import { RetryButton } from './retry-button.tsx';
+import { useConversation } from './use-conversation.ts';
+
+function dayLabel(instant: string): string {
+  const day = formatDate(instant);
+  if (day === formatDate(today())) return 'Today';
+  return day === formatDate(addDays(today(), -1)) ? 'Yesterday' : day;
+}
+
+export function MessageList({ failureText }: { failureText: string }) {
+  const messages = useConversation('messages');
+  const runningTurnId = useConversation('runningTurnId');
+  const liveTurnIds = useConversation('liveTurnIds');
+  const failures = useConversation('failures');
+  const forms = messages.flatMap(({ interactive }) =>
+    interactive?.type === 'form' ? [interactive.form] : [],
+  );
+  const days = messages.map(({ created_at }) => new Date(created_at).toDateString());
+
+  return (
+    <div role="log" aria-label="Messages" className={styles.list}>
+      {messages.map((message, index) => {
+        const { id, role, created_at, turn_id: turnId = id } = message;
+        const next = messages[index + 1];
+        const isLive = liveTurnIds.has(turnId);
+        const isUrgent = message.flags?.some(({ flag_type }) => flag_type === 'red');
+        const failure = next?.turn_id !== turnId && failures[turnId];
+        return (
+          <Fragment key={id}>
+            {days[index] !== days[index - 1] && (
+              <p className={styles.day} aria-live="off">
+                {dayLabel(created_at)}
+              </p>
+            )}
+            <article
+              aria-label={role === 'user' ? 'You' : 'Hale'}
+              aria-live={isLive && role === 'assistant' ? undefined : 'off'}
+              className={styles[role]}
+              data-keep-in-view={(isUrgent && !next) || undefined}
+            >
+              {role === 'user' ? (
+                <Question message={message} forms={forms} />
+              ) : (
+                <Reply message={message} isLast={!next} isLive={isLive} />
+              )}
+              {(role === 'user' || turnId !== runningTurnId) && (
+                <time dateTime={created_at} className={styles.time}>
+                  {formatTime(created_at)}
+                </time>
+              )}
+            </article>
+            {failure && (
+              <Notice kind="error" title={failureText} action={<RetryButton turnId={turnId} />}>
+                {failure}
+              </Notice>
+            )}
+          </Fragment>
+        );
+      })}
+      {runningTurnId && (
+        <div role="img" aria-label="Hale is typing" className={styles.typing}>
+          <span />
+          <span />
+          <span />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Question({ message, forms }: { message: ChatMessage; forms: ChatForm[] }) {
+  const question = readQuestion(message.content, forms);
+  if ('text' in question) return <p className={styles.said}>{question.text}</p>;
+  return (
+    <div className={styles.said}>
+      <strong>{question.title}</strong>
+      <dl>
+        {question.answers.map(({ label, value }, index) => (
+          <Fragment key={index}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  );
+}

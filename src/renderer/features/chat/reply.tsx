@@ -1,0 +1,98 @@
+import { Sparkles } from 'lucide-react';
+import { memo } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Button } from '#renderer/components/button.tsx';
+import { Markdown } from '#renderer/components/markdown.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import type { ChatAction, ChatMessage } from '#shared/chat.ts';
+import { OfferCard, Receipts } from './changes.tsx';
+import { useChatControls } from './chat-controls.ts';
+import { FlagCard } from './flag-card.tsx';
+import { readReply } from './message-text.ts';
+import styles from './messages.module.css';
+import { ReplyForm } from './reply-form.tsx';
+import { RetryButton } from './retry-button.tsx';
+import { usePersonaName } from './use-persona-name.ts';
+
+interface ReplyProps {
+  message: ChatMessage;
+  isLast: boolean;
+  /** It arrived while this window was open. */
+  isLive: boolean;
+}
+
+export const Reply = memo(function Reply({ message, isLast, isLive }: ReplyProps) {
+  const { id, flags = [], receipts = [], cards = [], interactive } = message;
+  const { fixedText, modelText, actions } = readReply(message);
+  const red = flags.filter(({ flag_type }) => flag_type === 'red');
+  const yellow = flags.filter(({ flag_type }) => flag_type === 'yellow');
+  return (
+    <>
+      {red.length > 0 && <FlagCard tone="red" flags={red} advice={fixedText} isAnnounced={isLive} />}
+      {yellow.length > 0 && <FlagCard tone="yellow" flags={yellow} />}
+      {red.length === 0 && fixedText && <Markdown className={styles.bubble}>{fixedText}</Markdown>}
+      {receipts.length > 0 && <Receipts messageId={id} receipts={receipts} />}
+      {cards.map((card) => (
+        <OfferCard key={card.id} messageId={id} card={card} />
+      ))}
+      {modelText && <ModelText text={modelText} />}
+      <ReplyNotice message={message} isLast={isLast} />
+      {actions.length > 0 && <Actions actions={actions} isLast={isLast} />}
+      {interactive?.type === 'form' && <ReplyForm form={interactive.form} />}
+    </>
+  );
+});
+
+function ModelText({ text }: { text: string }) {
+  return (
+    <div className={styles.bubble}>
+      <p className={styles.author}>
+        <Sparkles aria-hidden />
+        {usePersonaName()} <span className={styles.ai}>AI</span>
+      </p>
+      <Markdown>{text}</Markdown>
+    </div>
+  );
+}
+
+function ReplyNotice({ message: { notice, turn_id }, isLast }: Omit<ReplyProps, 'isLive'>) {
+  const { ModelSetup } = useChatControls();
+  if (!notice) return null;
+  if (isLast && notice.kind === 'model_failed') {
+    return (
+      <Notice kind="warning" action={turn_id && <RetryButton turnId={turn_id} />}>
+        {notice.message}
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <p className={styles.aside}>{notice.message}</p>
+      {isLast && notice.kind === 'no_model' && <ModelSetup ignoreDismissal />}
+    </>
+  );
+}
+
+function Actions({ actions, isLast }: { actions: ChatAction[]; isLast: boolean }) {
+  const { isBusy, send } = useChatControls();
+  const navigate = useNavigate();
+  const act = ({ action, label, value }: ChatAction) => {
+    if (action === 'navigate' && value && /^\/(?![/\\])/.test(value)) void navigate(value);
+    else send(value?.trim() || label);
+  };
+  return (
+    <div className={styles.actions}>
+      {actions.map((action) => (
+        <Button
+          key={action.id}
+          size="small"
+          className={styles.action}
+          isDisabled={!isLast || isBusy}
+          onPress={() => act(action)}
+        >
+          {action.label}
+        </Button>
+      ))}
+    </div>
+  );
+}

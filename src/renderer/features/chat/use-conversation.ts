@@ -1,0 +1,28 @@
+import { useSyncExternalStore } from 'react';
+import { logError } from '#shared/diagnostics.ts';
+import { authStore, signedInUserId } from '#renderer/lib/account.ts';
+import { hale } from '#renderer/lib/hale.ts';
+import { ConversationStore, type ConversationState } from './conversation-store.ts';
+
+let owner = signedInUserId();
+let store = new ConversationStore(hale.chat);
+
+// Whatever is still on its way for the last person lands in a store that nothing shows.
+authStore.subscribe(() => {
+  if (signedInUserId() === owner) return;
+  owner = signedInUserId();
+  store = new ConversationStore(hale.chat);
+});
+
+hale.on('turn', (turn) => store.receive(turn));
+hale.on('changed', (topics) => {
+  if (topics.includes('chat')) store.refresh().catch((error: unknown) => logError('chat refresh', error));
+});
+
+export const useConversationStore = () => useSyncExternalStore(authStore.subscribe, () => store);
+
+/** One field at a time, so that typing redraws only the box. */
+export function useConversation<Key extends keyof ConversationState>(key: Key): ConversationState[Key] {
+  const { subscribe, get } = useConversationStore();
+  return useSyncExternalStore(subscribe, () => get()[key]);
+}
