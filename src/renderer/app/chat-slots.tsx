@@ -1,4 +1,10 @@
 import type { ComponentType } from 'react';
+import { ChatPage } from '#renderer/features/chat/chat-page.tsx';
+import { ChatPane } from '#renderer/features/chat/chat-pane.tsx';
+import { FloatingChat } from '#renderer/features/chat/floating-chat.tsx';
+
+const HealthSummary = () => null;
+const ModelSetup = () => null;
 
 interface ChatSlots {
   /** The workspace's right pane. It is given the pane's full height, and stays mounted while closed. */
@@ -10,4 +16,8 @@ interface ChatSlots {
 }
 
 /** The chat's three mounts, composed with the features they show. */
-export const chatSlots: ChatSlots = {};
+export const chatSlots: ChatSlots = {
+  Pane: ({ onClose }) => <ChatPane ModelSetup={ModelSetup} onClose={onClose} />,
+  Floating: () => <FloatingChat ModelSetup={ModelSetup} HealthSummary={HealthSummary} />,
+  Page: () => <ChatPage ModelSetup={ModelSetup} />,
+};
