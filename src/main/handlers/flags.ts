@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract.ts';
 import { HaleError } from '#shared/errors.ts';
-import { Flag, type FlagData } from '#shared/flags.ts';
+import { Flag, FlagData, MedicineCheck, Severity, flagTypeOf } from '#shared/flags.ts';
+import { PersonalRanges } from '#shared/personal-ranges.ts';
 import { changing } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
 
@@ -13,6 +14,23 @@ const Row = z.object({
   created_at: z.string(),
   updated_at: z.string(),
 });
+
+/** Another client may have written a malformed row. It is still a warning, so its readable fields are shown. */
+function toFlag({ id, user_id, status, object_data, created_at }: z.infer<typeof Row>): Flag {
+  const wrongFields = FlagData.safeParse(object_data).error?.issues.map(({ path }) => path[0]) ?? [];
+  const readable = Object.entries(object_data).filter(([field]) => !wrongFields.includes(field));
+  const severity = Severity.catch(object_data.flag_type === 'red' ? 'high' : 'medium').parse(object_data.severity);
+  return Flag.parse({
+    flag_type: flagTypeOf(severity),
+    severity,
+    description: 'A flag without a description',
+    detected_at: created_at,
+    ...Object.fromEntries(readable),
+    id,
+    user_id,
+    status,
+  });
+}
 
 export function flagHandlers({ api }: Services): Handlers['flags'] {
   /** Goes through only if the flag has not changed since it was read, so a repeat that just merged is not lost. */
@@ -44,9 +62,7 @@ export function flagHandlers({ api }: Services): Handlers['flags'] {
           .order('created_at', { ascending: false })
           .order('id'),
       );
-      return rows.map(({ id, user_id, status, object_data, created_at }) =>
-        Flag.parse({ detected_at: created_at, ...object_data, id, user_id, status }),
-      );
+      return rows.map(toFlag);
     },
 
     acknowledge: changing(['flags'], async ({ id, notes, prescriberKnows }) =>
@@ -62,5 +78,9 @@ export function flagHandlers({ api }: Services): Handlers['flags'] {
     archive: changing(['flags'], ({ id }) =>
       settle(id, 'archived', { archived_at: new Date().toISOString() }),
     ),
+
+    medicineCheck: () => api.json('GET', '/api/v1/flags/medicine-check', MedicineCheck),
+    ranges: () => api.json('GET', '/api/v1/flags/ranges', PersonalRanges),
+    setRanges: changing(['flags'], (ranges) => api.send('PUT', '/api/v1/flags/ranges', ranges)),
   };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Handlers, Topic } from '#shared/bridge/contract.ts';
 import { type EntryCategory, HealthItem, UNSET_DOSE } from '#shared/health.ts';
 import { changing } from '../bridge/broadcast.ts';
+import { overviewHandlers } from '../health-overview.ts';
 import type { Services } from '../services.ts';
 
 /** The medicine list is checked again after every change, so flags may change too. */
@@ -41,4 +42,5 @@ export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
 
   update: changing(TOPICS, ({ id, data }) => api.send('PATCH', `/api/v1/health/${id}`, { data })),
   archive: changing(TOPICS, ({ id }) => api.send('DELETE', `/api/v1/health/${id}`)),
+  ...overviewHandlers(api),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Flag } from '../flags.ts';
+import { Flag, MedicineCheck } from '../flags.ts';
+import { PersonalRanges } from '../personal-ranges.ts';
 import { LongText } from '../validation.ts';
 import { ById, Nothing, call } from './call.ts';
 
@@ -11,4 +12,8 @@ export const flags = {
     Nothing,
   ),
   archive: call(ById, Nothing),
+  medicineCheck: call(Nothing, MedicineCheck),
+  ranges: call(Nothing, PersonalRanges),
+  /** Replaces them all. */
+  setRanges: call(PersonalRanges, Nothing),
 };

@@ -1,0 +1,55 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { Button } from '#renderer/components/button.tsx';
+import { Checkbox } from '#renderer/components/checkbox.tsx';
+import { Form } from '#renderer/components/form.tsx';
+import { Modal, ModalActions } from '#renderer/components/modal.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { TextArea } from '#renderer/components/text-field.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import type { Flag } from '#shared/flags.ts';
+import styles from './flags.module.css';
+
+interface ReviewModalProps {
+  flag: Flag;
+  onReviewed: () => void;
+  onClose: () => void;
+}
+
+export function ReviewModal({ flag, onReviewed, onClose }: ReviewModalProps) {
+  const [notes, setNotes] = useState('');
+  const [prescriberKnows, setPrescriberKnows] = useState(false);
+  const acknowledge = useMutation({
+    mutationFn: () => hale.flags.acknowledge({ id: flag.id, notes: notes.trim() || undefined, prescriberKnows: prescriberKnows || undefined }),
+    onSuccess: onReviewed,
+  });
+
+  return (
+    <Modal title="Review Flag" onClose={onClose}>
+      <Form onSubmit={() => acknowledge.mutate()}>
+        <div data-tone={flag.flag_type} className={styles.reviewed}>
+          <p>{flag.description}</p>
+          <strong>{flag.recommendations[0]}</strong>
+        </div>
+        <TextArea label="Notes (optional)" placeholder="What you did, or what your clinician said" maxLength={20_000} autoFocus value={notes} onChange={setNotes} />
+        {flag.basis !== undefined && (
+          <Checkbox isSelected={prescriberKnows} onChange={setPrescriberKnows}>
+            My prescriber knows
+            <span className={styles.help}>Hale will raise this again only if it becomes more serious.</span>
+          </Checkbox>
+        )}
+        {acknowledge.isError && (
+          <Notice kind="error" title="Failed to acknowledge this flag">
+            {acknowledge.error.message}
+          </Notice>
+        )}
+        <ModalActions>
+          <Button onPress={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={acknowledge.isPending}>
+            Acknowledge &amp; Mark as Reviewed
+          </Button>
+        </ModalActions>
+      </Form>
+    </Modal>
+  );
+}

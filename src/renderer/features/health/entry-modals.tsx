@@ -1,0 +1,118 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { Button } from '#renderer/components/button.tsx';
+import { Form } from '#renderer/components/form.tsx';
+import { Modal, ModalActions } from '#renderer/components/modal.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { TextArea, TextField } from '#renderer/components/text-field.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import { CATEGORY_NOUNS, type EntryCategory, type HealthItem } from '#shared/health.ts';
+import { LongText, ShortText } from '#shared/validation.ts';
+import { CATEGORIES } from './categories.ts';
+import { FIELDS, type FieldName, editableText, inputTypeFor, problemWith, storedValue } from './fields.ts';
+
+interface FieldModalProps {
+  title: string;
+  field: FieldName;
+  initial?: string;
+  placeholder?: string;
+  failure: string;
+  onSave: (text: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Stays open, with its text, until a save succeeds. */
+function FieldModal({ title, field, initial = '', placeholder, failure, onSave, onClose }: FieldModalProps) {
+  const queryClient = useQueryClient();
+  const [text, setText] = useState(initial);
+  const [type] = useState(() => inputTypeFor(field, initial));
+  const [problem, setProblem] = useState<string>();
+  const control = useRef<HTMLDivElement>(null);
+  const save = useMutation({
+    mutationFn: onSave,
+    // The next edit sends the whole entry, so it must start from what was just saved.
+    onSuccess: () => queryClient.refetchQueries({ queryKey: ['health'] }, { cancelRefetch: false }).then(onClose),
+  });
+
+  const { label, kind } = FIELDS[field];
+  const longest = (kind === 'paragraph' ? LongText : ShortText).maxLength ?? Infinity;
+
+  function check() {
+    // A half-typed date reads as blank, which would erase the stored one.
+    const validity = control.current?.querySelector('input')?.validity;
+    if (validity?.badInput || validity?.rangeOverflow) return `Enter a complete ${type}`;
+    if (text.length > longest) return `Use at most ${longest.toLocaleString('en-US')} characters`;
+    return problemWith(field, text.trim());
+  }
+
+  function submit() {
+    const found = check();
+    setProblem(found);
+    if (!found && !save.isPending) save.mutate(text.trim());
+  }
+
+  const input = {
+    label,
+    placeholder: placeholder ?? FIELDS[field].placeholder,
+    value: text,
+    error: problem,
+    autoFocus: true,
+    onChange: (value: string) => {
+      setText(value);
+      setProblem(undefined);
+    },
+  };
+  return (
+    <Modal title={title} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <div ref={control}>
+          {kind === 'paragraph' ? <TextArea {...input} rows={5} /> : <TextField {...input} type={type} max={type === 'date' ? '9999-12-31' : undefined} />}
+        </div>
+        {save.isError && (
+          <Notice kind="error" title={failure}>
+            {save.error.message}
+          </Notice>
+        )}
+        <ModalActions>
+          <Button onPress={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={save.isPending}>
+            Save
+          </Button>
+        </ModalActions>
+      </Form>
+    </Modal>
+  );
+}
+
+export function AddEntryModal({ category, onClose }: { category: EntryCategory; onClose: () => void }) {
+  const noun = CATEGORY_NOUNS[category];
+  return (
+    <FieldModal
+      title={`Add ${noun}`}
+      field="title"
+      placeholder={`For example: ${CATEGORIES[category].example}`}
+      failure={`Failed to add ${noun}. Please try again.`}
+      onSave={(title) => hale.health.add({ category, title })}
+      onClose={onClose}
+    />
+  );
+}
+
+interface EditFieldModalProps {
+  entry: HealthItem;
+  field: FieldName;
+  onClose: () => void;
+}
+
+export function EditFieldModal({ entry: { id, title, data }, field, onClose }: EditFieldModalProps) {
+  return (
+    <FieldModal
+      title={`Edit ${title.length > 60 ? 'entry' : title}`}
+      field={field}
+      initial={editableText(data, field)}
+      failure="Failed to save your change. Please try again."
+      onSave={(text) => hale.health.update({ id, data: { ...data, [field]: storedValue(field, text) } })}
+      onClose={onClose}
+    />
+  );
+}

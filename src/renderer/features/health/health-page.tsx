@@ -1,0 +1,57 @@
+import { Page } from '#renderer/components/page.tsx';
+import { QueryState } from '#renderer/components/query-state.tsx';
+import { Spinner } from '#renderer/components/spinner.tsx';
+import { useProfile } from '#renderer/lib/profile.ts';
+import { ENTRY_CATEGORIES, type HealthItem } from '#shared/health.ts';
+import { EntrySection } from './entry-section.tsx';
+import styles from './health.module.css';
+import { MedicineCheck } from './medicine-check.tsx';
+import { Overview } from './overview.tsx';
+import { useHealthItems, useMedicineCheck } from './queries.ts';
+import { Readings } from './readings.tsx';
+import { useLinkedItem } from './use-linked-item.ts';
+
+export function HealthPage() {
+  const profile = useProfile();
+  const items = useHealthItems();
+  const check = useMedicineCheck();
+  // All at once, so that nothing moves after the page has scrolled to a linked entry.
+  const isLoading = [profile, items, check].some(({ isFetched, isPending }) => isPending && !isFetched);
+
+  return (
+    <Page title="My Health" lead="Your history, as you and your assistant have recorded it. Select any detail to change it.">
+      {isLoading ? (
+        <Spinner />
+      ) : (
+        <div className={styles.sections}>
+          <QueryState query={profile} errorTitle="Failed to load your overview">
+            {(loaded) => <Overview stored={loaded?.preferences.health_overview ?? ''} />}
+          </QueryState>
+          <QueryState query={items} errorTitle="Failed to load your health history">
+            {(loaded) => <History items={loaded} unchecked={check.data?.not_checked} />}
+          </QueryState>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string[] }) {
+  useLinkedItem(items);
+  const byCategory = Object.groupBy(items, ({ category }) => category);
+  return (
+    <>
+      {ENTRY_CATEGORIES.map((category) => (
+        <EntrySection
+          key={category}
+          category={category}
+          entries={byCategory[category] ?? []}
+          unchecked={category === 'medications' || category === 'supplements' ? unchecked : undefined}
+        >
+          {category === 'medications' && <MedicineCheck />}
+        </EntrySection>
+      ))}
+      <Readings readings={byCategory.vitals ?? []} />
+    </>
+  );
+}
