@@ -28,13 +28,15 @@ export function overviewHandlers(api: ApiClient) {
 
   const save = changing(['profile', 'home'], (draft: Draft) =>
     inTurn(async () => {
-      if ((await api.userId()) !== (await draft.author)) throw new HaleError('unauthenticated', 'Please sign in again.');
+      if ((await api.userId()) !== (await draft.author))
+        throw new HaleError('unauthenticated', 'Please sign in again.');
       await saveProfile(api, { preferences: { health_overview: draft.text } });
     }).finally(() => {
       if (unsaved === draft) unsaved = undefined;
     }),
   );
-  const saveUnasked = (draft: Draft) => save(draft).catch((error: unknown) => logError('health:draftOverview', error));
+  const saveUnasked = (draft: Draft) =>
+    save(draft).catch((error: unknown) => logError('health:draftOverview', error));
 
   app.on('before-quit', (event) => {
     if (!unsaved) return;

@@ -19,7 +19,9 @@ const Row = z.object({
 function toFlag({ id, user_id, status, object_data, created_at }: z.infer<typeof Row>): Flag {
   const wrongFields = FlagData.safeParse(object_data).error?.issues.map(({ path }) => path[0]) ?? [];
   const readable = Object.entries(object_data).filter(([field]) => !wrongFields.includes(field));
-  const severity = Severity.catch(object_data.flag_type === 'red' ? 'high' : 'medium').parse(object_data.severity);
+  const severity = Severity.catch(object_data.flag_type === 'red' ? 'high' : 'medium').parse(
+    object_data.severity,
+  );
   return Flag.parse({
     flag_type: flagTypeOf(severity),
     severity,

@@ -24,7 +24,13 @@ export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
   const isActive = flag.status === 'active';
 
   return (
-    <Card as="article" aria-labelledby={headingId} data-tone={flag.flag_type} data-status={flag.status} className={styles.card}>
+    <Card
+      as="article"
+      aria-labelledby={headingId}
+      data-tone={flag.flag_type}
+      data-status={flag.status}
+      className={styles.card}
+    >
       <header className={styles.header}>
         <p className={styles.kind}>
           <span className={styles.type}>
@@ -38,7 +44,9 @@ export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
       </header>
 
       <dl className={styles.details}>
-        <Detail term={isActive ? 'Also' : 'Advice given'}>{bullets(flag.recommendations.slice(isActive ? 1 : 0))}</Detail>
+        <Detail term={isActive ? 'Also' : 'Advice given'}>
+          {bullets(flag.recommendations.slice(isActive ? 1 : 0))}
+        </Detail>
         <Detail term="Get emergency help for">{bullets(flag.warning_signs)}</Detail>
         <Detail term="Why it was raised">{flag.context}</Detail>
         <Detail term="What matched">
@@ -58,7 +66,13 @@ export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
         <History flag={flag} />
         {isActive && (
           <div className={styles.buttons}>
-            <Button size="small" variant="ghost" icon={Archive} aria-describedby={headingId} onPress={onArchive}>
+            <Button
+              size="small"
+              variant="ghost"
+              icon={Archive}
+              aria-describedby={headingId}
+              onPress={onArchive}
+            >
               Archive
             </Button>
             <Button size="small" variant="primary" aria-describedby={headingId} onPress={onReview}>
@@ -96,7 +110,9 @@ function History({ flag }: { flag: Flag }) {
   const { status, acknowledged_at, occurrences = 1, last_seen_at, detected_from } = flag;
   return (
     <div className={styles.history}>
-      {status === 'acknowledged' && <Chip icon={CircleCheck}>Acknowledged {acknowledged_at && formatDate(acknowledged_at)}</Chip>}
+      {status === 'acknowledged' && (
+        <Chip icon={CircleCheck}>Acknowledged {acknowledged_at && formatDate(acknowledged_at)}</Chip>
+      )}
       {flag.prescriber_knows && <Chip>My prescriber knows</Chip>}
       {flag.about === 'other' && <Chip icon={UserRound}>About someone else</Chip>}
       {occurrences > 1 && (

@@ -12,7 +12,13 @@ import { SegmentedControl } from '#renderer/components/segmented-control.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { type Flag, RULES_DISCLAIMER } from '#shared/flags.ts';
 import { FlagCard } from './flag-card.tsx';
-import { STATUS_FILTERS, type StatusFilter, TYPE_FILTERS, type TypeFilter, filterFlags } from './flag-filters.ts';
+import {
+  STATUS_FILTERS,
+  type StatusFilter,
+  TYPE_FILTERS,
+  type TypeFilter,
+  filterFlags,
+} from './flag-filters.ts';
 import { FlagStats } from './flag-stats.tsx';
 import styles from './flags.module.css';
 import { RangesModal } from './ranges-modal.tsx';
@@ -36,7 +42,9 @@ export function FlagsPage() {
   async function archive({ id }: Flag) {
     const wording = { title: 'Archive Flag', confirmLabel: 'Archive' };
     if (!(await dialogs.confirm('Are you sure you want to archive this flag?', wording))) return;
-    await hale.flags.archive({ id }).then(focusList, () => dialogs.alert('Failed to archive this flag. Please try again.'));
+    await hale.flags
+      .archive({ id })
+      .then(focusList, () => dialogs.alert('Failed to archive this flag. Please try again.'));
   }
 
   function finishReview() {
@@ -57,10 +65,20 @@ export function FlagsPage() {
     );
 
   return (
-    <Page title="Clinical Flags" lead="Warnings raised by what you tell Hale, your readings and your medicines." actions={rangesButton}>
+    <Page
+      title="Clinical Flags"
+      lead="Warnings raised by what you tell Hale, your readings and your medicines."
+      actions={rangesButton}
+    >
       <FlagStats flags={flags} />
       <div className={styles.filters}>
-        <SegmentedControl label="Status" hideLabel options={STATUS_FILTERS} value={status} onChange={setStatus} />
+        <SegmentedControl
+          label="Status"
+          hideLabel
+          options={STATUS_FILTERS}
+          value={status}
+          onChange={setStatus}
+        />
         <SegmentedControl label="Type" hideLabel options={TYPE_FILTERS} value={type} onChange={setType} />
       </div>
       <div ref={list} tabIndex={-1} className={styles.list}>
@@ -68,14 +86,25 @@ export function FlagsPage() {
           {() => flags && shown.length === 0 && empty}
         </QueryState>
         {shown.map((flag) => (
-          <FlagCard key={flag.id} flag={flag} onReview={() => setReviewing(flag)} onArchive={() => void archive(flag)} />
+          <FlagCard
+            key={flag.id}
+            flag={flag}
+            onReview={() => setReviewing(flag)}
+            onArchive={() => void archive(flag)}
+          />
         ))}
       </div>
       <p className={styles.disclaimer}>
         <Info aria-hidden />
         {RULES_DISCLAIMER}
       </p>
-      {reviewing && <ReviewModal flag={flags?.find(({ id }) => id === reviewing.id) ?? reviewing} onReviewed={finishReview} onClose={() => setReviewing(undefined)} />}
+      {reviewing && (
+        <ReviewModal
+          flag={flags?.find(({ id }) => id === reviewing.id) ?? reviewing}
+          onReviewed={finishReview}
+          onClose={() => setReviewing(undefined)}
+        />
+      )}
       {isSettingRanges && <RangesModal onClose={() => setSettingRanges(false)} />}
     </Page>
   );

@@ -1,5 +1,10 @@
 import { storedUnit } from '#shared/metrics.ts';
-import { PersonalRange, type PersonalRanges, RANGE_METRICS, type RangeMetric } from '#shared/personal-ranges.ts';
+import {
+  PersonalRange,
+  type PersonalRanges,
+  RANGE_METRICS,
+  type RangeMetric,
+} from '#shared/personal-ranges.ts';
 
 /** One metric's limits, as typed. */
 export type RangeDraft = Record<'low' | 'high' | 'unit', string>;
@@ -8,7 +13,11 @@ type Problems = Partial<Record<RangeMetric, string>>;
 
 export function draftsOf(ranges: PersonalRanges): RangeDrafts {
   const drafts = RANGE_METRICS.map((metric) => {
-    const { low = '', high = '', unit = metric === 'temperature' ? '°F' : storedUnit(metric) } = ranges[metric] ?? {};
+    const {
+      low = '',
+      high = '',
+      unit = metric === 'temperature' ? '°F' : storedUnit(metric),
+    } = ranges[metric] ?? {};
     return [metric, { low: String(low), high: String(high), unit }];
   });
   return Object.fromEntries(drafts) as RangeDrafts;

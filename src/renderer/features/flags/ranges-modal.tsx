@@ -19,7 +19,8 @@ export function RangesModal({ onClose }: { onClose: () => void }) {
   return (
     <Modal title="Personal Ranges" size="large" onClose={onClose}>
       <p className={styles.help}>
-        If your clinician gave you limits of your own, enter them here. They replace Hale’s usual limits for yellow flags; red flags always apply. Leave a box blank to keep Hale’s limit.
+        If your clinician gave you limits of your own, enter them here. They replace Hale’s usual limits for
+        yellow flags; red flags always apply. Leave a box blank to keep Hale’s limit.
       </p>
       <QueryState query={ranges} errorTitle="Failed to load your ranges">
         {(stored) => <RangesForm stored={stored} onClose={onClose} />}
@@ -35,7 +36,10 @@ export function RangesModal({ onClose }: { onClose: () => void }) {
 
 function RangesForm({ stored, onClose }: { stored: PersonalRanges; onClose: () => void }) {
   const fields = useFields(draftsOf(stored), (drafts) => readDrafts(drafts).problems);
-  const save = useMutation({ mutationFn: () => hale.flags.setRanges(readDrafts(fields.values).ranges), onSuccess: onClose });
+  const save = useMutation({
+    mutationFn: () => hale.flags.setRanges(readDrafts(fields.values).ranges),
+    onSuccess: onClose,
+  });
   const submit = () => {
     if (fields.validate()) save.mutate();
   };
@@ -83,7 +87,11 @@ function RangeRow({ metric, value, error, onChange }: RangeRowProps) {
       <span className={styles.metric}>{label}</span>
       <TextField {...bind('low', 'lower limit')} placeholder="Lower" inputMode="decimal" />
       <TextField {...bind('high', 'upper limit')} placeholder="Upper" inputMode="decimal" />
-      {units.length > 1 ? <Select {...bind('unit', 'unit')} options={units} /> : <span className={styles.unit}>{value.unit}</span>}
+      {units.length > 1 ? (
+        <Select {...bind('unit', 'unit')} options={units} />
+      ) : (
+        <span className={styles.unit}>{value.unit}</span>
+      )}
       {error && (
         <p role="alert" className={styles.problem}>
           {error}

@@ -20,7 +20,12 @@ export function ReviewModal({ flag, onReviewed, onClose }: ReviewModalProps) {
   const [notes, setNotes] = useState('');
   const [prescriberKnows, setPrescriberKnows] = useState(false);
   const acknowledge = useMutation({
-    mutationFn: () => hale.flags.acknowledge({ id: flag.id, notes: notes.trim() || undefined, prescriberKnows: prescriberKnows || undefined }),
+    mutationFn: () =>
+      hale.flags.acknowledge({
+        id: flag.id,
+        notes: notes.trim() || undefined,
+        prescriberKnows: prescriberKnows || undefined,
+      }),
     onSuccess: onReviewed,
   });
 
@@ -31,7 +36,14 @@ export function ReviewModal({ flag, onReviewed, onClose }: ReviewModalProps) {
           <p>{flag.description}</p>
           <strong>{flag.recommendations[0]}</strong>
         </div>
-        <TextArea label="Notes (optional)" placeholder="What you did, or what your clinician said" maxLength={20_000} autoFocus value={notes} onChange={setNotes} />
+        <TextArea
+          label="Notes (optional)"
+          placeholder="What you did, or what your clinician said"
+          maxLength={20_000}
+          autoFocus
+          value={notes}
+          onChange={setNotes}
+        />
         {flag.basis !== undefined && (
           <Checkbox isSelected={prescriberKnows} onChange={setPrescriberKnows}>
             My prescriber knows

@@ -1,4 +1,14 @@
-import { Activity, CalendarHeart, Leaf, Pill, Scissors, ShieldAlert, Stethoscope, UsersRound, type LucideIcon } from 'lucide-react';
+import {
+  Activity,
+  CalendarHeart,
+  Leaf,
+  Pill,
+  Scissors,
+  ShieldAlert,
+  Stethoscope,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
 import type { EntryCategory, HealthItem } from '#shared/health.ts';
 import type { FieldName } from './fields.ts';
 

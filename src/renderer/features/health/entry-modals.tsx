@@ -31,7 +31,8 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
   const save = useMutation({
     mutationFn: onSave,
     // The next edit sends the whole entry, so it must start from what was just saved.
-    onSuccess: () => queryClient.refetchQueries({ queryKey: ['health'] }, { cancelRefetch: false }).then(onClose),
+    onSuccess: () =>
+      queryClient.refetchQueries({ queryKey: ['health'] }, { cancelRefetch: false }).then(onClose),
   });
 
   const { label, kind } = FIELDS[field];
@@ -66,7 +67,11 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
     <Modal title={title} onClose={onClose}>
       <Form onSubmit={submit}>
         <div ref={control}>
-          {kind === 'paragraph' ? <TextArea {...input} rows={5} /> : <TextField {...input} type={type} max={type === 'date' ? '9999-12-31' : undefined} />}
+          {kind === 'paragraph' ? (
+            <TextArea {...input} rows={5} />
+          ) : (
+            <TextField {...input} type={type} max={type === 'date' ? '9999-12-31' : undefined} />
+          )}
         </div>
         {save.isError && (
           <Notice kind="error" title={failure}>

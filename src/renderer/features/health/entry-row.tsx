@@ -15,7 +15,13 @@ interface EntryRowProps {
   onDelete: (entry: HealthItem) => void;
 }
 
-export const EntryRow = memo(function EntryRow({ entry, offeredFields, isUnchecked, onEdit, onDelete }: EntryRowProps) {
+export const EntryRow = memo(function EntryRow({
+  entry,
+  offeredFields,
+  isUnchecked,
+  onEdit,
+  onDelete,
+}: EntryRowProps) {
   const filled = DETAIL_FIELDS.filter((field) => shownText(entry.data, field));
   const empty = offeredFields.filter((field) => !filled.includes(field));
   const button = (field: FieldName) => (
@@ -26,12 +32,23 @@ export const EntryRow = memo(function EntryRow({ entry, offeredFields, isUncheck
     <li {...linkTarget(entry.id)} className={styles.entry}>
       <div className={styles.heading}>
         <h3>
-          <button type="button" className={styles.name} title="Edit name" onClick={() => onEdit(entry, 'title')}>
+          <button
+            type="button"
+            className={styles.name}
+            title="Edit name"
+            onClick={() => onEdit(entry, 'title')}
+          >
             {entry.title}
           </button>
         </h3>
         {isUnchecked && <Chip icon={CircleHelp}>Not checked</Chip>}
-        <IconButton icon={X} size="small" label={`Delete ${entry.title}`} className={styles.delete} onPress={() => onDelete(entry)} />
+        <IconButton
+          icon={X}
+          size="small"
+          label={`Delete ${entry.title}`}
+          className={styles.delete}
+          onPress={() => onDelete(entry)}
+        />
       </div>
       {/* One keyed list, so that a button keeps the focus when its field is filled in or cleared. */}
       <div className={styles.fields}>
@@ -41,12 +58,25 @@ export const EntryRow = memo(function EntryRow({ entry, offeredFields, isUncheck
   );
 });
 
-function FieldButton({ entry, field, onClick }: { entry: HealthItem; field: FieldName; onClick: () => void }) {
+function FieldButton({
+  entry,
+  field,
+  onClick,
+}: {
+  entry: HealthItem;
+  field: FieldName;
+  onClick: () => void;
+}) {
   const { label, kind } = FIELDS[field];
   const text = shownText(entry.data, field);
   if (!text) {
     return (
-      <button type="button" className={styles.add} aria-label={`Add ${label.toLowerCase()} to ${entry.title}`} onClick={onClick}>
+      <button
+        type="button"
+        className={styles.add}
+        aria-label={`Add ${label.toLowerCase()} to ${entry.title}`}
+        onClick={onClick}
+      >
         <Plus aria-hidden />
         {label}
       </button>
@@ -54,9 +84,19 @@ function FieldButton({ entry, field, onClick }: { entry: HealthItem; field: Fiel
   }
   const tone = field === 'severity_rating' && severityTone(entry.data);
   return (
-    <button type="button" className={styles.field} data-kind={kind} title={`Edit ${label.toLowerCase()}`} onClick={onClick}>
+    <button
+      type="button"
+      className={styles.field}
+      data-kind={kind}
+      title={`Edit ${label.toLowerCase()}`}
+      onClick={onClick}
+    >
       <span className={styles.label}>{label}</span>{' '}
-      {tone ? <Chip tone={tone}>{text}</Chip> : <span className={text === UNSET_DOSE ? styles.unset : styles.value}>{text}</span>}
+      {tone ? (
+        <Chip tone={tone}>{text}</Chip>
+      ) : (
+        <span className={text === UNSET_DOSE ? styles.unset : styles.value}>{text}</span>
+      )}
     </button>
   );
 }

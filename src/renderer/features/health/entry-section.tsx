@@ -29,7 +29,11 @@ export function EntrySection({ category, entries, unchecked, children }: EntrySe
   const edit = useCallback((entry: HealthItem, field: FieldName) => setEditing({ entry, field }), []);
   const remove = useCallback(
     ({ id, title }: HealthItem) => {
-      const wording = { title: `Delete ${title.length > 60 ? noun : title}`, confirmLabel: 'Delete', destructive: true };
+      const wording = {
+        title: `Delete ${title.length > 60 ? noun : title}`,
+        confirmLabel: 'Delete',
+        destructive: true,
+      };
       void dialogs.confirm('Are you sure you want to delete this?', wording).then(async (confirmed) => {
         if (!confirmed) return;
         try {
@@ -45,7 +49,14 @@ export function EntrySection({ category, entries, unchecked, children }: EntrySe
 
   return (
     <Section {...HEADINGS[category]}>
-      <IconButton ref={addButton} icon={Plus} variant="secondary" label={`Add ${noun}`} className={styles.corner} onPress={() => setAdding(true)} />
+      <IconButton
+        ref={addButton}
+        icon={Plus}
+        variant="secondary"
+        label={`Add ${noun}`}
+        className={styles.corner}
+        onPress={() => setAdding(true)}
+      />
       {entries.length === 0 ? (
         <p className={styles.hint}>{CATEGORIES[category].empty}</p>
       ) : (

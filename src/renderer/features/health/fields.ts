@@ -13,7 +13,12 @@ interface Field {
 
 const DEFINITIONS = {
   title: { label: 'Name', kind: 'line' },
-  event_type: { label: 'Event type', kind: 'line', placeholder: 'Injury, illness, hospital stay', unset: 'other' },
+  event_type: {
+    label: 'Event type',
+    kind: 'line',
+    placeholder: 'Injury, illness, hospital stay',
+    unset: 'other',
+  },
   dose: { label: 'Dose', kind: 'line', placeholder: '10 mg', unset: UNSET_DOSE },
   frequency: { label: 'Frequency', kind: 'line', placeholder: 'Once a day', unset: UNSET_DOSE },
   severity_rating: { label: 'Severity', kind: 'number', placeholder: '0-10' },
@@ -27,7 +32,11 @@ const DEFINITIONS = {
   pulse: { label: 'Pulse', kind: 'number' },
   weight: { label: 'Weight', kind: 'number' },
   description: { label: 'Description', kind: 'paragraph' },
-  backstory: { label: 'Backstory', kind: 'paragraph', placeholder: 'How it began, and what has happened since' },
+  backstory: {
+    label: 'Backstory',
+    kind: 'paragraph',
+    placeholder: 'How it began, and what has happened since',
+  },
   treatments: { label: 'Treatments', kind: 'paragraph' },
   outcome: { label: 'Outcome', kind: 'paragraph' },
 } satisfies Record<string, Field>;
@@ -35,7 +44,9 @@ const DEFINITIONS = {
 export type FieldName = keyof typeof DEFINITIONS;
 export const FIELDS: Record<FieldName, Field> = DEFINITIONS;
 /** Every field but the name, in the order shown. */
-export const DETAIL_FIELDS = (Object.keys(FIELDS) as FieldName[]).filter((name) => name !== 'title');
+export const DETAIL_FIELDS: FieldName[] = (Object.keys(FIELDS) as FieldName[]).filter(
+  (name) => name !== 'title',
+);
 
 const valuesOf = (data: EntryData, name: FieldName) => [data[name] ?? []].flat().map(String);
 

@@ -19,7 +19,10 @@ export function HealthPage() {
   const isLoading = [profile, items, check].some(({ isFetched, isPending }) => isPending && !isFetched);
 
   return (
-    <Page title="My Health" lead="Your history, as you and your assistant have recorded it. Select any detail to change it.">
+    <Page
+      title="My Health"
+      lead="Your history, as you and your assistant have recorded it. Select any detail to change it."
+    >
       {isLoading ? (
         <Spinner />
       ) : (

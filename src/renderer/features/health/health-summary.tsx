@@ -12,7 +12,16 @@ import styles from './health-summary.module.css';
 import { useHealthItems } from './queries.ts';
 import { readingDate } from './readings.tsx';
 
-const ORDER: HealthItem['category'][] = ['conditions', 'medications', 'supplements', 'vitals', 'allergies', 'procedures', 'family_history', 'health_events'];
+const ORDER: HealthItem['category'][] = [
+  'conditions',
+  'medications',
+  'supplements',
+  'vitals',
+  'allergies',
+  'procedures',
+  'family_history',
+  'health_events',
+];
 
 /** The floating chat's side panel. It scrolls within the height it is given. */
 export function HealthSummary() {
@@ -25,7 +34,13 @@ export function HealthSummary() {
     <section aria-labelledby={headingId} className={styles.panel}>
       <div className={styles.header}>
         <h2 id={headingId}>Your Health Profile</h2>
-        <IconButton icon={RefreshCw} size="small" label="Refresh health profile" isPending={items.isRefetching} onPress={() => void Promise.all([items.refetch(), profile.refetch()])} />
+        <IconButton
+          icon={RefreshCw}
+          size="small"
+          label="Refresh health profile"
+          isPending={items.isRefetching}
+          onPress={() => void Promise.all([items.refetch(), profile.refetch()])}
+        />
       </div>
       <QueryState query={items} errorTitle="Failed to load your health profile">
         {(loaded) => (
@@ -35,7 +50,11 @@ export function HealthSummary() {
               <p>{countOf(loaded)}</p>
             </div>
             {ORDER.map((category) => (
-              <Group key={category} category={category} items={loaded.filter((item) => item.category === category)} />
+              <Group
+                key={category}
+                category={category}
+                items={loaded.filter((item) => item.category === category)}
+              />
             ))}
           </>
         )}
@@ -45,13 +64,17 @@ export function HealthSummary() {
 }
 
 function countOf({ length }: HealthItem[]) {
-  if (length === 0) return 'Nothing recorded yet. Tell the assistant about a condition or a medication, and it will appear here.';
+  if (length === 0)
+    return 'Nothing recorded yet. Tell the assistant about a condition or a medication, and it will appear here.';
   return `${length} ${length === 1 ? 'item' : 'items'} on record`;
 }
 
 function detailOf(item: HealthItem): string {
   const { data } = item;
-  const parts = item.category === 'vitals' ? [data.description, readingDate(item)] : [doseText(data), data.reaction, data.relative, shownText(data, 'dates')];
+  const parts =
+    item.category === 'vitals'
+      ? [data.description, readingDate(item)]
+      : [doseText(data), data.reaction, data.relative, shownText(data, 'dates')];
   return parts.filter((part) => part && !PLACEHOLDER_VALUES.includes(part)).join(' · ');
 }
 

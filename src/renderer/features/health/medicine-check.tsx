@@ -9,7 +9,9 @@ const listOf = new Intl.ListFormat('en-US');
 const MOST_NAMED = 5;
 
 const nameSome = (names: string[]) =>
-  listOf.format(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
+  listOf.format(
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names,
+  );
 
 export function MedicineCheck() {
   return (
@@ -35,12 +37,15 @@ function Findings({ checked, not_checked, found }: Check) {
         )}
         {found.length === 0 && checked.length > 0 && (
           <p>
-            <strong>None found in this limited list.</strong> Hale looks for some well-known interactions, doubled ingredients and allergies. A pharmacist can check for the rest.
+            <strong>None found in this limited list.</strong> Hale looks for some well-known interactions,
+            doubled ingredients and allergies. A pharmacist can check for the rest.
           </p>
         )}
         {not_checked.length > 0 && (
           <p>
-            <strong>Not checked:</strong> {nameSome(not_checked)}. Hale does not know {not_checked.length === 1 ? 'this name' : 'these names'}. Check the spelling, or try the active ingredient.
+            <strong>Not checked:</strong> {nameSome(not_checked)}. Hale does not know{' '}
+            {not_checked.length === 1 ? 'this name' : 'these names'}. Check the spelling, or try the active
+            ingredient.
           </p>
         )}
       </div>

@@ -35,7 +35,9 @@ export function Overview({ stored }: { stored: string }) {
   // An element that is removed while it has the focus reports no blur.
   const saveOnLeaving = useEffectEvent(() => {
     if (draft === undefined) return;
-    save.mutateAsync(draft).catch(() => dialogs.alert('Failed to save your overview. Your text is still on the My Health page.'));
+    save
+      .mutateAsync(draft)
+      .catch(() => dialogs.alert('Failed to save your overview. Your text is still on the My Health page.'));
   });
   useEffect(() => () => saveOnLeaving(), []);
 
@@ -64,7 +66,15 @@ export function Overview({ stored }: { stored: string }) {
         onBlur={saveDraft}
       />
       {save.isError && (
-        <Notice kind="error" title="Failed to save your overview" action={<Button size="small" onPress={saveDraft}>Try again</Button>}>
+        <Notice
+          kind="error"
+          title="Failed to save your overview"
+          action={
+            <Button size="small" onPress={saveDraft}>
+              Try again
+            </Button>
+          }
+        >
           {save.error.message}
         </Notice>
       )}

@@ -5,13 +5,16 @@ import { HEADINGS } from './categories.ts';
 import styles from './health.module.css';
 import { linkTarget } from './use-linked-item.ts';
 
-export const readingDate = ({ data }: HealthItem) => (typeof data.date === 'string' ? formatDate(data.date) : '');
+export const readingDate = ({ data }: HealthItem) =>
+  typeof data.date === 'string' ? formatDate(data.date) : '';
 
 export function Readings({ readings }: { readings: HealthItem[] }) {
   return (
     <Section title="Latest Readings" icon={HEADINGS.vitals.icon}>
       {readings.length === 0 ? (
-        <p className={styles.hint}>No readings yet. Tell the chat one, such as “My blood pressure was 118/76.”</p>
+        <p className={styles.hint}>
+          No readings yet. Tell the chat one, such as “My blood pressure was 118/76.”
+        </p>
       ) : (
         <ul className={styles.readings}>
           {readings.map((reading) => (
