@@ -34,4 +34,5 @@ export interface Person {
   /** Active entries of every category. */
   entries: HealthEntry[];
   age?: number;
+  heightCm?: number;
 }
