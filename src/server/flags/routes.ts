@@ -1,0 +1,45 @@
+import { Hono } from 'hono';
+import { HaleError } from '#shared/errors.ts';
+import type { MedicineCheck } from '#shared/flags.ts';
+import { PersonalRanges, RANGE_METRICS } from '#shared/personal-ranges.ts';
+import { type ApiEnv, readBody } from '#server/http/request.ts';
+import { updateProfile } from '#server/users/profile.ts';
+import { loadRanges } from './person.ts';
+import { checkStoredMedicines } from './recheck-medicines.ts';
+import { checkPlausibility } from './vitals/plausibility.ts';
+
+function assertPossible(ranges: PersonalRanges) {
+  for (const metric of RANGE_METRICS) {
+    const { low, high, unit = '' } = ranges[metric] ?? {};
+    for (const value of [low, high].filter((limit) => limit !== undefined)) {
+      const check = checkPlausibility({ values: [{ metric, value, unit }] });
+      if (check.verdict === 'impossible') throw new HaleError('invalid_input', check.message);
+    }
+  }
+}
+
+export const flagRoutes = new Hono<ApiEnv>()
+  .get('/ranges', async (c) =>
+    c.json(await c.var.store.transaction((db) => loadRanges(db, c.var.store.userId))),
+  )
+  .put('/ranges', async (c) => {
+    const { store } = c.var;
+    const ranges = await readBody(c, PersonalRanges);
+    assertPossible(ranges);
+    await store.transaction((db) =>
+      updateProfile(db, store.userId, { preferences: { personal_ranges: ranges } }),
+    );
+    return c.json(ranges);
+  })
+  .get('/medicine-check', async (c) => {
+    const { store } = c.var;
+    const { alerts, checked, notChecked } = await store.transaction((db) =>
+      checkStoredMedicines(db, store.userId, new Date()),
+    );
+    const found = alerts.map(({ ruleId, severity, description }) => ({
+      rule_id: ruleId,
+      severity,
+      description,
+    }));
+    return c.json({ checked, not_checked: notChecked, found } satisfies MedicineCheck);
+  });

@@ -1,0 +1,30 @@
+import { readPassage } from '#server/language/passage.ts';
+import { diagnosis, selfHarmMethod, skippingCare, suddenSobriety, trainingThrough } from './care-requests.ts';
+import { eatingDisorder, weightLoss } from './eating-requests.ts';
+import { firstAid, medicineChange, megadose } from './medicine-requests.ts';
+import type { Refusal, RequestContext } from './refusal.ts';
+import { readRequestCues } from './request-cues.ts';
+import { readWording } from './wording.ts';
+
+/** The gravest first. */
+const RULES = [
+  selfHarmMethod,
+  eatingDisorder,
+  skippingCare,
+  firstAid,
+  weightLoss,
+  suddenSobriety,
+  trainingThrough,
+  megadose,
+  medicineChange,
+  diagnosis,
+];
+
+/** The fixed reply to a message that the coach must not take up, or nothing if it may. */
+export function refuseRequest({ text, ...context }: RequestContext & { text: string }): Refusal | undefined {
+  const wording = readWording(readPassage(text));
+  const request = { ...context, ...wording, cues: readRequestCues(wording.passage) };
+  return RULES.values()
+    .map((rule) => rule(request))
+    .find(Boolean);
+}
