@@ -27,10 +27,12 @@ const buttonClass = ({ variant = 'secondary', size, className }: Appearance) =>
   classNames(styles.button, styles[variant], size === 'small' && styles.small, className);
 
 /** While `isPending` it shows a spinner and ignores presses, but keeps the focus. */
-export function Button({ variant, size, className, icon: Icon, children, ...props }: ButtonProps) {
+export function Button({ variant, size, className, icon: Icon, isPending, children, ...props }: ButtonProps) {
+  // React Aria's own pending state announces the button by id, which dangles once a save leaves the page.
+  const inert = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
   return (
-    <AriaButton {...props} className={buttonClass({ variant, size, className })}>
-      {props.isPending ? <SpinnerIcon /> : Icon && <Icon aria-hidden />}
+    <AriaButton {...props} {...(isPending && inert)} className={buttonClass({ variant, size, className })}>
+      {isPending ? <SpinnerIcon /> : Icon && <Icon aria-hidden />}
       {children}
     </AriaButton>
   );

@@ -24,7 +24,7 @@ export function AssistantPage() {
           Failed to load your saved assistant persona.
         </Notice>
       )}
-      {profile.isPending ? (
+      {!profile.isFetched ? (
         <Spinner />
       ) : (
         <PersonaPicker
