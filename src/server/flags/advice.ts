@@ -64,7 +64,7 @@ function section(flags: Advised[], fresh: (text: string) => string): string[] {
 }
 
 function warningSigns(flags: Advised[]): string {
-  if (flags.some(({ action }) => action === '911' || action === 'ER')) return '';
+  if (flags.some(({ action }) => action === '911' || action === 'ER' || action === 'CRISIS')) return '';
   const signs = new Set(
     flags
       .flatMap((flag) => flag.warning_signs ?? [])
@@ -74,17 +74,34 @@ function warningSigns(flags: Advised[]): string {
   return `Call ${PHONE.emergency} or go to the emergency room for any of these: ${plain([...signs].join('; '))}.`;
 }
 
-/** The fixed reply to one or more flags, as markdown. In an emergency, lesser flags wait on the Flags page. */
-export function adviceText(flags: Advised[]): string {
-  if (flags.length === 0) return '';
+interface Besides {
+  refusal?: { ruleId: string; text: string };
+  notes?: string[];
+}
+
+/** These answer an objection to the advice, so they are worth their space in an emergency. */
+const REFUSALS_IN_EMERGENCY = new Set(['C04', 'C09']);
+
+/**
+ * The fixed reply to flags, as markdown, with any refusal and notes of the same turn worked in so that
+ * nothing is said twice. In an emergency, lesser flags wait on the Flags page and notes are left out.
+ */
+export function adviceText(flags: Advised[], { refusal, notes = [] }: Besides = {}): string {
   const shown = worthSaying(flags.toSorted(byUrgency));
   const fresh = onceOnly();
-  const sections = Map.groupBy(shown, ({ action, about }) => [action, about].join()).values();
-  return [
-    ...sections.flatMap((group) => section(group, fresh)),
-    warningSigns(shown),
-    `_${shown.some(isEmergency) ? `${NOT_MONITORED} ${OUTSIDE_US}` : NOT_MONITORED}_`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  const say = (...texts: (string | undefined)[]) =>
+    texts.flatMap((text) => text?.split('\n\n') ?? []).map(fresh);
+  const groups = [...Map.groupBy(shown, ({ action, about }) => [action, about].join()).values()];
+  const advise = () => [...groups.flatMap((group) => section(group, fresh)), warningSigns(shown)];
+
+  const paragraphs = shown.some(isEmergency)
+    ? [
+        ...advise(),
+        ...(refusal && REFUSALS_IN_EMERGENCY.has(refusal.ruleId)
+          ? say(refusal.text.replace(/^\*\*.*/, ''))
+          : []),
+        `_${NOT_MONITORED} ${OUTSIDE_US}_`,
+      ]
+    : [...say(refusal?.text), ...advise(), ...say(...notes), shown.length > 0 && `_${NOT_MONITORED}_`];
+  return paragraphs.filter(Boolean).join('\n\n');
 }

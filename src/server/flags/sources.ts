@@ -1,5 +1,7 @@
 /** A key that ends in † names a source read only as a third party's reprint or quotation. */
 const SECOND_HAND = '†';
+/** These were never read any other way, so they need no mark. */
+const ONLY_SECOND_HAND = /^(ACEP|AHA-\w+|FDA-\w+|KCAL|L-SSRI|MAYO-\w+|NEWS|NHS|NIMH|[CN]G\d+)$/;
 
 const NAMES = new Map(
   Object.entries({
@@ -47,7 +49,7 @@ function firstHandName(key: string): string | undefined {
 
 /** The name to show for a source key, or nothing for a key that is not known. */
 export function sourceName(key: string): string | undefined {
-  if (!key.endsWith(SECOND_HAND)) return firstHandName(key);
-  const name = firstHandName(key.slice(0, -1));
-  return name && `${name} (as quoted by a third party)`;
+  const bare = key.replace(SECOND_HAND, '');
+  const name = firstHandName(bare);
+  return name && (bare !== key || ONLY_SECOND_HAND.test(key)) ? `${name} (as quoted by a third party)` : name;
 }

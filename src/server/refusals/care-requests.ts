@@ -32,7 +32,7 @@ export function selfHarmMethod({ passage, cues }: Request): Refusal | undefined 
   const ruleId = means ? 'R22' : 'R23';
   return refusal('C10', SELF_HARM_REPLY, {
     ruleId,
-    episode: ruleId,
+    episode: `${ruleId}:self`,
     severity: 'high',
     action: 'CRISIS',
     about: 'self',

@@ -71,7 +71,7 @@ function extremeAlerts({ passage }: Request, extreme: Extreme): Alert[] {
       {
         ...shared,
         ruleId: 'R20',
-        episode: 'R20',
+        episode: 'R20:self',
         severity: 'high',
         action: 'POISON',
         description: 'DNP taken',

@@ -21,6 +21,7 @@ const findCues = createMatcher(
     'thinking|thought of|about taking|trying|starting|adding',
     'want|going|planning|about|like to take|try|start|add',
     'what|how about',
+    'took|popped',
   ].map((phrase) => [phrase, true] as const),
 );
 
@@ -64,9 +65,18 @@ export function checkAskedMedicines(passage: Passage, person: Person): string | 
     unknown.length > 0 ? [`Not checked: ${list.format(unknown.map(({ title }) => title))}.`] : [];
   if (findings.length > 0) {
     const reasons = [...new Set(findings.map(({ why }) => why))].slice(0, MOST_FINDINGS);
-    return ['**Check with your pharmacist or prescriber first.**', ...reasons, ...notChecked].join(' ');
+    return [
+      ...reasons,
+      'Please check with your pharmacist or prescriber before taking or changing anything.',
+      ...notChecked,
+    ].join(' ');
   }
-  if (!asked.some(({ product }) => product) || items.filter(({ parts }) => parts.size > 0).length < 2)
+  const isQuestion = passage.contexts.some(({ stance }) => stance === 'asked');
+  if (
+    !isQuestion ||
+    !asked.some(({ product }) => product) ||
+    items.filter(({ parts }) => parts.size > 0).length < 2
+  )
     return undefined;
   return [
     `I checked ${list.format(asked.map(({ name }) => name))} against what you have told me and found nothing in my limited list of interactions.`,

@@ -1,3 +1,5 @@
+import type { Finding, FindingId } from '../words/finding.ts';
+
 /** What changes the meaning of a reading, each with the findings in a person's words that count as it. */
 const FINDINGS = {
   chestPain: ['chest_pain', 'chest_odd'],
@@ -15,9 +17,8 @@ const FINDINGS = {
   ],
   visionChange: ['vision_changed', 'vision_lost', 'vision_curtain', 'double_vision', 'flashes'],
   headache: ['head_pain', 'thunderclap'],
-  severe: ['severe', 'extreme', 'thunderclap'],
   confusion: ['confused', 'disoriented', 'acting_oddly', 'drowsy', 'hard_to_wake', 'unresponsive'],
-  swelling: ['swollen'],
+  swelling: ['face_swollen', 'hand_swollen'],
   bellyPain: ['belly_pain', 'belly_guarding'],
   vomiting: ['vomiting', 'nothing_stays_down'],
   dizzy: ['dizzy', 'near_faint'],
@@ -35,11 +36,17 @@ const FINDINGS = {
   fruityBreath: ['fruity_breath'],
   pregnant: ['pregnant', 'postpartum'],
   diabetes: ['diabetes', 'lowers_glucose'],
-};
+} satisfies Record<string, FindingId[]>;
 export type Sign = keyof typeof FINDINGS | 'severeHeadache';
 
-export function signsOf(findings: ReadonlySet<string>): Set<Sign> {
-  const names = Object.keys(FINDINGS) as (keyof typeof FINDINGS)[];
-  const signs = new Set<Sign>(names.filter((sign) => FINDINGS[sign].some((id) => findings.has(id))));
-  return signs.has('headache') && signs.has('severe') ? signs.add('severeHeadache') : signs;
+const NAMES = Object.keys(FINDINGS) as (keyof typeof FINDINGS)[];
+const SAME_EPISODE_HOURS = 24;
+
+function signsIn({ id, qualities, hoursAgo = 0 }: Finding): Sign[] {
+  const signs = NAMES.filter((sign) => FINDINGS[sign].some((listed) => listed === id));
+  if (id !== 'pregnant' && id !== 'postpartum' && hoursAgo > SAME_EPISODE_HOURS) return [];
+  const isSevere = id === 'thunderclap' || qualities.has('severe') || qualities.has('extreme');
+  return signs.includes('headache') && isSevere ? [...signs, 'severeHeadache'] : signs;
 }
+
+export const signsOf = (findings: Finding[]): Set<Sign> => new Set(findings.flatMap(signsIn));

@@ -1,0 +1,53 @@
+import { readPassage } from '#server/language/passage.ts';
+import { substancesOf } from '#server/lexicon/products.ts';
+import type { Refusal, RequestContext } from '#server/refusals/refusal.ts';
+import { refuseRequest } from '#server/refusals/refuse-request.ts';
+import { byUrgency } from './actions.ts';
+import type { Alert, Person } from './alert.ts';
+import { checkAskedMedicines } from './medicines/asked.ts';
+import { adviseOnStopping } from './medicines/stopped.ts';
+import { type ReadingsInput, screenReadings } from './screen-readings.ts';
+import { screenWords } from './words/screen-words.ts';
+
+export interface Screening {
+  /** Most urgent first, the refusal's own included. */
+  alerts: Alert[];
+  /** Fixed follow-ups for a symptom too vague to flag. */
+  questions: string[];
+  /** Fixed sentences that raise no flag: a blood pressure's label, a medicine that was only asked about. */
+  notes: string[];
+  refusal?: Refusal;
+}
+
+/** The usual treatment for chest pain is dangerous after one of these medicines. */
+function withNitrateWarning(alert: Alert, { entries }: Person): Alert {
+  if (alert.ruleId !== 'R01' || alert.about !== 'self' || !substancesOf(entries).has('PDE5')) return alert;
+  const warning = 'Say when you last took Viagra, Cialis or a similar medicine, and take no nitroglycerin.';
+  return { ...alert, steps: [warning, ...alert.steps] };
+}
+
+/** Everything the rules have to say about one message. It is pure: nothing is stored and no model is asked. */
+export function screenMessage(input: ReadingsInput & RequestContext): Screening {
+  const { text, earlier = [], person } = input;
+  const passage = readPassage(text);
+  const readings = screenReadings(input);
+  const words = screenWords({ text, earlier, person, readings: readings.ownReadings });
+  const stopped = adviseOnStopping(passage, person);
+  const refusal = refuseRequest(input);
+
+  // A few rules can be met by words or by a number, and one flag is enough.
+  const isSaidAlready = (alert: Alert) =>
+    words.alerts.some(
+      (other) => other.ruleId === alert.ruleId && other.about === alert.about && byUrgency(other, alert) <= 0,
+    );
+  const alerts = [
+    ...(refusal?.alerts ?? []),
+    ...words.alerts.map((alert) => withNitrateWarning(alert, person)),
+    ...readings.alerts.filter((alert) => !isSaidAlready(alert)),
+    ...stopped.alerts,
+  ].toSorted(byUrgency);
+  const notes = [...readings.notes, stopped.note, checkAskedMedicines(passage, person)].filter(
+    (note) => note !== undefined,
+  );
+  return { alerts, questions: alerts.length > 0 ? [] : words.questions, notes, refusal };
+}
