@@ -7,6 +7,7 @@ import {
   withContextNote,
 } from '#shared/chat.ts';
 import { systemTimeZone } from '#shared/dates.ts';
+import { logError } from '#shared/diagnostics.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
 import type { ApiClient } from './api-client.ts';
 import { broadcast } from './bridge/broadcast.ts';
@@ -14,7 +15,7 @@ import { readProfile } from './stored-profile.ts';
 
 const EVENT_STREAM = 'text/event-stream';
 
-async function* eventsOf(response: Response): AsyncGenerator<ChatStreamEvent> {
+async function* eventsOf(response: Response): AsyncGenerator<ChatStreamEvent, undefined> {
   if (!response.body) return;
   for await (const { data } of response.body
     .pipeThrough(new TextDecoderStream())
@@ -85,12 +86,15 @@ export class ChatTurns {
     }
 
     let streamed = false;
-    for await (const event of eventsOf(response)) {
+    const events = eventsOf(response);
+    for (let event; (event = (await events.next()).value);) {
       if (event.type === 'error') throw new HaleError('unavailable', event.detail);
       if (event.type === 'done') {
+        awaitProposal(events).catch((error: unknown) => logError('Waiting for a proposal', error));
         const isUrgent = event.result.flags.some(({ flag_type }) => flag_type === 'red');
         return { ...outcomeOf(event.result, turnId), arrivedWhole: !streamed && !isUrgent };
       }
+      if (event.type !== 'reply') continue;
       update({ reply: event.message, meta: event.meta });
       // What code saved is committed before the model's first word.
       if (!streamed) announceWrites();
@@ -98,6 +102,10 @@ export class ChatTurns {
     }
     throw new HaleError('unavailable', 'The reply was cut off. Please try again.');
   }
+}
+
+async function awaitProposal(events: AsyncIterable<ChatStreamEvent>) {
+  for await (const { type } of events) if (type === 'proposal') broadcast('changed', ['chat']);
 }
 
 const announceWrites = () => broadcast('changed', ['health', 'flags', 'plans', 'home', 'models']);

@@ -1,9 +1,12 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { HaleError } from '#shared/errors.ts';
+import { coachRoutes } from './coach/routes.ts';
+import { flagRoutes } from './flags/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { answerApiError } from './http/errors.ts';
 import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
 import { metricRoutes } from './metrics/routes.ts';
+import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { userRoutes } from './users/routes.ts';
@@ -11,6 +14,7 @@ import { refreshData, wearableRoutes } from './wearables/routes.ts';
 
 export interface ApiPorts {
   storage: Storage;
+  models: ModelSource;
   verifyToken: (token: string) => Promise<Identity>;
 }
 
@@ -20,7 +24,7 @@ const onlyOwnId: MiddlewareHandler<ApiEnv> = (c, next) => {
 };
 
 /** The product API. It knows neither where data is kept nor how requests arrive. */
-export function createApi({ storage, verifyToken }: ApiPorts) {
+export function createApi({ storage, models, verifyToken }: ApiPorts) {
   const authenticate: MiddlewareHandler<ApiEnv> = async (c, next) => {
     const token = bearerToken(c);
     if (!token) throw new HaleError('unauthenticated', 'Please sign in.');
@@ -35,9 +39,11 @@ export function createApi({ storage, verifyToken }: ApiPorts) {
     .use(authenticate, limitBody)
     .use('/users/:id/*', onlyOwnId)
     .route('/users/:id', userRoutes(storage))
+    .route('/flags', flagRoutes)
     .route('/health', healthRoutes)
     .route('/metrics', metricRoutes)
     .route('/plans/v2/objects', planRoutes)
+    .route('/', coachRoutes(models))
     .route('/', wearableRoutes);
 
   return new Hono<ApiEnv>()

@@ -28,7 +28,7 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     return identity;
   }
 
-  const app = createApi({ storage: accounts, verifyToken })
+  const app = createApi({ storage: accounts, models, verifyToken })
     .route('/api/v1/models', modelRoutes(models))
     .route('/auth/v1', authRoutes(accounts, signer))
     .route('/rest/v1', restRoutes(accounts, verifyToken));

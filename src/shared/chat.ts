@@ -92,6 +92,8 @@ export type ChatResponse = z.infer<typeof ChatResponse>;
 export const ChatStreamEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reply'), message: ChatMessage, meta: ReplyMeta.optional() }),
   z.object({ type: z.literal('done'), result: ChatResponse }),
+  /** May follow `done`: a model's suggestion, as a new message. */
+  z.object({ type: z.literal('proposal'), message: ChatMessage }),
   z.object({ type: z.literal('error'), detail: z.string() }),
 ]);
 export type ChatStreamEvent = z.infer<typeof ChatStreamEvent>;

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
+import { recheckMedicines } from '#server/flags/recheck-medicines.ts';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { HaleError } from '#shared/errors.ts';
@@ -20,12 +21,16 @@ const NewEntry = z.object({
   data: Fields.optional(),
 });
 
-/** Every change to the history goes through here. */
+/** Every change to the history goes through here, so that the medicine list is checked again. */
 function changeHistory<Result>(
   { var: { store } }: Context<ApiEnv>,
   change: (db: Db, userId: string) => Promise<Result>,
 ) {
-  return store.transaction((db) => change(db, store.userId));
+  return store.transaction(async (db) => {
+    const result = await change(db, store.userId);
+    await recheckMedicines(db, store.userId, new Date());
+    return result;
+  });
 }
 
 async function create(c: Context<ApiEnv>, fixedCategory?: EntryCategory) {

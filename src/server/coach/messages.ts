@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { type StoredObject, objectsOf } from '#server/storage/objects.ts';
+import type { Db } from '#server/storage/schema.ts';
+import { ChatMessage, ReplyMeta, ReplyParts, parseFormAnswer, splitContextNote } from '#shared/chat.ts';
+import { nextTimestamp } from '#shared/dates.ts';
+import { HaleError } from '#shared/errors.ts';
+
+const Progress = z.object({
+  /** The last step that was committed. A retry goes on from there. */
+  stage: z.enum(['screened', 'understood', 'finished']).optional(),
+  /** Code's text is the whole reply: no model may add to it. */
+  closed: z.boolean().optional(),
+  /** What the screen said besides its advice. */
+  remarks: z.string().optional(),
+  meta: ReplyMeta.optional(),
+});
+const StoredMessage = ChatMessage.extend(Progress.shape);
+export type StoredMessage = z.infer<typeof StoredMessage>;
+export type ReplyChange = ReplyParts & z.infer<typeof Progress>;
+
+/** All that is asked of a message written by another client. */
+const BareMessage = ChatMessage.pick({ id: true, created_at: true }).extend({
+  role: ChatMessage.shape.role.catch('assistant'),
+  content: z.string().catch(''),
+});
+
+export const paragraphs = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join('\n\n');
+
+/** A message without the workspace's note, and a form as its answers. */
+export function ownWords({ content }: { content: string }): string {
+  const { text } = splitContextNote(content);
+  const form = parseFormAnswer(text);
+  return form ? Object.values(form.values).join('\n') : text;
+}
+
+function toMessage({ id, created_at, object_data }: StoredObject): StoredMessage {
+  const fields = { ...object_data, id, created_at };
+  return StoredMessage.safeParse(fields).data ?? BareMessage.parse(fields);
+}
+
+const withContent = (reply: ReplyChange) => ({
+  ...reply,
+  content:
+    paragraphs(reply.fixed_text, reply.model_text) ||
+    paragraphs(reply.notice?.message, ...(reply.cards ?? []).map(({ question }) => question)),
+});
+
+/** One person's conversation. */
+export function conversationOf(db: Db, userId: string) {
+  const objects = objectsOf(db, userId, 'conversation');
+
+  /** Newest first. */
+  async function page({ limit, before, after }: { limit: number; before?: string; after?: string }) {
+    let rows = objects.select().orderBy('created_at', 'desc').limit(limit);
+    if (before) rows = rows.where('created_at', '<', new Date(before).toISOString());
+    if (after) rows = rows.where('created_at', '>', after);
+    return (await rows.execute()).map(toMessage);
+  }
+
+  /** No two messages share a time, so that it can order and page them even if the clock is set back. */
+  async function add(data: object, id?: string) {
+    const [last] = await page({ limit: 1 });
+    return toMessage(await objects.add(data, { id, at: last && nextTimestamp(last.created_at) }));
+  }
+
+  async function rowOf(id: string) {
+    const row = await objects.find(id);
+    if (!row) throw new HaleError('not_found', 'Message not found');
+    return row;
+  }
+
+  return {
+    page,
+    get: async (id: string) => toMessage(await rowOf(id)),
+
+    /** A question's id is its turn's. Its reply was written in the same transaction, and so comes next. */
+    async findTurn(turnId: string) {
+      const question = await objects.find(turnId);
+      if (!question) return undefined;
+      const reply = await objects
+        .select()
+        .where('created_at', '>', question.created_at)
+        .orderBy('created_at')
+        .limit(1)
+        .executeTakeFirst();
+      return { question: toMessage(question), reply: reply && toMessage(reply) };
+    },
+
+    addQuestion: (turnId: string, content: string) => add({ role: 'user', content, turn_id: turnId }, turnId),
+    addReply: (reply: ReplyChange & { turn_id?: string }) =>
+      add({ role: 'assistant', ...withContent(reply) }),
+
+    /** Reads the reply afresh, because the person may press Undo while it is still being written. */
+    async changeReply(id: string, change: ReplyChange) {
+      const row = await rowOf(id);
+      return toMessage(await objects.update(row, { data: withContent({ ...row.object_data, ...change }) }));
+    },
+  };
+}

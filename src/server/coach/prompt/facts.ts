@@ -1,0 +1,84 @@
+import { listFlags } from '#server/flags/store.ts';
+import { listEntries } from '#server/health/entries.ts';
+import { latestReadings } from '#server/metrics/readings.ts';
+import { listPlans } from '#server/plans/plans.ts';
+import { readProfile } from '#server/users/profile.ts';
+import { ageOn, localDate } from '#shared/dates.ts';
+import { ENTRY_CATEGORIES, type EntryCategory, type HealthEntry, doseText } from '#shared/health.ts';
+import { describeReading } from '#shared/readings.ts';
+import type { Occasion } from '../changes.ts';
+
+/** What code tells the model about the person: a label and its items. */
+export type Facts = Record<string, string[]>;
+
+const LABELS: Record<EntryCategory, string> = {
+  conditions: 'Conditions',
+  medications: 'Medications',
+  supplements: 'Supplements',
+  health_events: 'Health events',
+  allergies: 'Allergies',
+  procedures: 'Procedures',
+  family_history: 'Family history',
+};
+export const OPEN_FLAGS = 'Open flags';
+const ITEM_LENGTH = 120;
+const OVERVIEW_LENGTH = 500;
+/** Each label has its own budget of characters, so that a long list cannot crowd out the allergies. */
+const LABEL_BUDGET = { vital: 900, other: 500 };
+const VITAL_LABELS = [LABELS.medications, LABELS.allergies, OPEN_FLAGS];
+
+/** On one line and without brackets, so that stored text cannot pose as one of Hale's notes. */
+function clip(text: string, length = ITEM_LENGTH) {
+  const line = text.replace(/[\s[\]<>]+/g, ' ').trim();
+  return line.length > length ? `${line.slice(0, length)}…` : line;
+}
+
+function withinBudget(label: string, items: string[]) {
+  let left = VITAL_LABELS.includes(label) ? LABEL_BUDGET.vital : LABEL_BUDGET.other;
+  const kept = items.filter((item, index) => (left -= item.length) >= 0 || index === 0);
+  return kept.length < items.length ? [...kept, `${items.length - kept.length} more, not listed here`] : kept;
+}
+
+function describeEntry({ title, data }: HealthEntry) {
+  const details = [doseText(data), data.reason && `for ${data.reason}`, data.reaction, data.relative].filter(
+    Boolean,
+  );
+  return clip(details.length > 0 ? `${title} (${details.join(', ')})` : title);
+}
+
+export async function gatherFacts({ db, userId, now, timeZone }: Occasion): Promise<Facts> {
+  const today = localDate(now, timeZone);
+  const { nickname, date_of_birth, health_overview } = (await readProfile(db, userId))?.preferences ?? {};
+  const entries = await listEntries(db, userId);
+  const flags = (await listFlags(db, userId)).filter(
+    ({ status, about }) => status === 'active' && about !== 'other',
+  );
+  const plans = (await listPlans(db, userId)).filter(({ status }) => status === 'active');
+
+  const facts: Facts = {
+    Today: [today],
+    Name: nickname ? [clip(nickname)] : [],
+    Age: date_of_birth ? [String(ageOn(today, date_of_birth))] : [],
+    'In their own words': health_overview ? [clip(health_overview, OVERVIEW_LENGTH)] : [],
+    ...Object.fromEntries(
+      ENTRY_CATEGORIES.map((name) => [
+        LABELS[name],
+        entries.filter(({ category }) => category === name).map(describeEntry),
+      ]),
+    ),
+    'Latest readings': (await latestReadings(db, userId)).map((reading) => {
+      const { title, text } = describeReading(reading);
+      return `${title} ${text} on ${reading.date}`;
+    }),
+    [OPEN_FLAGS]: flags.map(({ flag_type, description }) => clip(`${description} (${flag_type})`)),
+    'Active plans': plans.map(({ data }) => clip(data.title)),
+  };
+  return Object.fromEntries(
+    Object.entries(facts).flatMap(([label, items]) =>
+      items.length > 0 ? [[label, withinBudget(label, items)]] : [],
+    ),
+  );
+}
+
+export const factLines = (facts: Facts) =>
+  Object.entries(facts).map(([label, items]) => `${label}: ${items.join('; ')}`);

@@ -1,0 +1,111 @@
+import { type Context, Hono } from 'hono';
+import { streamSSE } from 'hono/streaming';
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { explainError } from '#server/http/errors.ts';
+import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import type { ModelSource } from '#server/models/chat-model.ts';
+import {
+  ChatMessage,
+  type ChatStreamEvent,
+  HISTORY_PAGE_SIZE,
+  MAX_MESSAGE_LENGTH,
+  MESSAGE_TOO_LONG,
+  splitContextNote,
+} from '#shared/chat.ts';
+import { systemTimeZone } from '#shared/dates.ts';
+import { HaleError } from '#shared/errors.ts';
+import { PersonaChoice } from '#shared/profile.ts';
+import { Id, Instant, TimeZone, parseInput } from '#shared/validation.ts';
+import { answerCard, undoReceipt } from './cards.ts';
+import type { Occasion } from './changes.ts';
+import { createCoach } from './coach.ts';
+import { type StoredMessage, conversationOf } from './messages.ts';
+
+const InTimeZone = z.object({ time_zone: TimeZone.nullish().transform((zone) => zone ?? systemTimeZone()) });
+const ChatRequest = InTimeZone.extend({
+  message: z.string(),
+  persona_prompt: PersonaChoice.shape.prompt.nullish(),
+  turn_id: Id.nullish(),
+});
+const Page = z.object({
+  limit: z.coerce.number().int().min(1).max(1000).default(HISTORY_PAGE_SIZE),
+  before: Instant.optional(),
+});
+
+async function readTurnInput(c: Context<ApiEnv>) {
+  const { message, persona_prompt, time_zone, turn_id } = await readOwnBody(c, ChatRequest);
+  const text = splitContextNote(message).text.trim();
+  if (!text) throw new HaleError('invalid_input', 'The message is empty.');
+  if (text.length > MAX_MESSAGE_LENGTH) throw new HaleError('too_large', MESSAGE_TOO_LONG);
+  return {
+    turnId: turn_id ?? randomUUID(),
+    message: message.trim(),
+    timeZone: time_zone,
+    personaPrompt: persona_prompt ?? undefined,
+  };
+}
+
+export function coachRoutes(models: ModelSource) {
+  const coach = createCoach(models);
+
+  async function changeMessage(c: Context<ApiEnv>, change: (occasion: Occasion) => Promise<StoredMessage>) {
+    const { store } = c.var;
+    const { userId } = store;
+    const { time_zone: timeZone } = await readOwnBody(c, InTimeZone);
+    return c.json(
+      coach.present(
+        userId,
+        await store.transaction((db) => change({ db, userId, now: new Date(), timeZone })),
+      ),
+    );
+  }
+
+  return new Hono<ApiEnv>()
+    .get('/users/:id/conversations', async (c) => {
+      const { store } = c.var;
+      const page = parseInput(Page, c.req.query());
+      const messages = await store.transaction((db) => conversationOf(db, store.userId).page(page));
+      return c.json(messages.map((message) => coach.present(store.userId, message)));
+    })
+    .post('/chat', async (c) => {
+      const run = await coach.startTurn(c.var.store, await readTurnInput(c));
+      if (!c.req.header('Accept')?.includes('text/event-stream')) return c.json(await run().result);
+
+      return streamSSE(c, async (stream) => {
+        const send = (event: ChatStreamEvent) =>
+          stream.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+        try {
+          const { result, proposal } = run((event) => void send(event));
+          await send({ type: 'done', result: await result });
+          const message = await proposal;
+          if (message) await send({ type: 'proposal', message: ChatMessage.parse(message) });
+        } catch (error) {
+          await send({ type: 'error', detail: explainError(error).message });
+        }
+      });
+    })
+    .post('/chat/turns/:turn/stop', (c) => {
+      coach.stopTurn(c.var.store.userId, c.req.param('turn'));
+      return c.body(null, 204);
+    })
+    .post('/chat/messages/:message/receipts/:receipt/undo', (c) =>
+      changeMessage(c, (occasion) => undoReceipt(occasion, c.req.param('message'), c.req.param('receipt'))),
+    )
+    .post('/chat/messages/:message/cards/:card/confirm', (c) =>
+      changeMessage(c, (occasion) =>
+        answerCard(occasion, c.req.param('message'), c.req.param('card'), 'confirm'),
+      ),
+    )
+    .post('/chat/messages/:message/cards/:card/dismiss', (c) =>
+      changeMessage(c, (occasion) =>
+        answerCard(occasion, c.req.param('message'), c.req.param('card'), 'dismiss'),
+      ),
+    )
+    .post('/speak', () => {
+      throw new HaleError(
+        'conflict',
+        'This version of Hale cannot transcribe speech. Please type your message.',
+      );
+    });
+}

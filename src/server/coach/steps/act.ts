@@ -1,0 +1,78 @@
+import { byUrgency } from '#server/flags/actions.ts';
+import { adviceText, isEmergency } from '#server/flags/advice.ts';
+import { recentReadings } from '#server/flags/check-readings.ts';
+import { loadPerson } from '#server/flags/person.ts';
+
+import { parseFormAnswer, splitContextNote } from '#shared/chat.ts';
+import { toCard } from '../cards.ts';
+import { type Occasion, applyChanges } from '../changes.ts';
+import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../messages.ts';
+import { openPageSkill } from '../skills/open-page.ts';
+import type { Skill, SkillInput } from '../skills/skill.ts';
+import { understand } from '../understand/understand.ts';
+import { savedSentence } from '../wording.ts';
+
+const SKILLS: Skill[] = [openPageSkill];
+
+async function firstAnswer(input: SkillInput) {
+  for (const skill of SKILLS) {
+    const answer = await skill(input);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+/** Step 2: code saves what is clear, offers what is not, and does what it was asked if it can. */
+export async function act(
+  occasion: Occasion,
+  question: StoredMessage,
+  reply: StoredMessage,
+): Promise<ReplyChange> {
+  const { db, userId, now, timeZone } = occasion;
+  const form = parseFormAnswer(splitContextNote(question.content).text);
+  const text = form ? (form.values._freeText ?? '') : ownWords(question);
+  const { entries } = await loadPerson(db, userId, now);
+  const { save, offers, notes } = understand({
+    text,
+    entries,
+    recentReadings: await recentReadings(db, userId, now),
+    now,
+    timeZone,
+  });
+
+  const { receipts, flags: raised } = await applyChanges(occasion, save);
+  const flags = [
+    ...new Map([...(reply.flags ?? []), ...raised].map((flag) => [flag.id, flag])).values(),
+  ].sort(byUrgency);
+  const done = { stage: 'understood', flags, receipts } as const;
+  if (flags.some(isEmergency)) {
+    // Nothing may stand between the person and the advice, except the question whether a reading is right.
+    const readings = offers.filter(({ changes }) => changes.every(({ kind }) => kind === 'add_reading'));
+    return {
+      ...done,
+      closed: true,
+      fixed_text: adviceText(flags),
+      cards: readings.map((offer) => toCard(offer, 'rules')),
+    };
+  }
+
+  const closed = reply.closed || flags.some(({ flag_type }) => flag_type === 'red');
+  const answer = closed
+    ? undefined
+    : await firstAnswer({ ...occasion, text, form, person: await loadPerson(db, userId, now) });
+  const saved = receipts.map(({ change }) => change);
+  const account = [savedSentence(saved), ...notes].filter(Boolean).join(' ');
+  // A refusal or a follow-up question matters more than the bookkeeping.
+  const statements = reply.closed ? [reply.remarks, account] : [account, reply.remarks];
+  const cards = [...offers, ...(answer?.offers ?? [])].map((offer) => toCard(offer, 'rules'));
+  const showsHistory = saved.some(({ kind }) => kind === 'add_entry');
+
+  return {
+    ...done,
+    closed: closed || Boolean(answer),
+    fixed_text: paragraphs(adviceText(flags), ...statements, answer?.text),
+    cards,
+    interactive: answer?.interactive,
+    meta: answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),
+  };
+}

@@ -1,0 +1,43 @@
+import { adviceText, isEmergency } from '#server/flags/advice.ts';
+import { recentReadings } from '#server/flags/check-readings.ts';
+import { loadPerson, loadRanges } from '#server/flags/person.ts';
+import { coachVoice } from '#server/flags/persona.ts';
+import { screenMessage } from '#server/flags/screen-message.ts';
+import { raiseFlags } from '#server/flags/store.ts';
+import { HOUR_MS } from '#shared/dates.ts';
+import type { Occasion } from '../changes.ts';
+import { type ReplyChange, conversationOf, ownWords, paragraphs } from '../messages.ts';
+
+/** Symptoms told over a few messages are one episode. */
+const EPISODE = { messages: 8, ms: 6 * HOUR_MS };
+
+/** Step 1: the rules read the person's own words, before anything else does. */
+export async function screen({ db, userId, now, timeZone }: Occasion, text: string): Promise<ReplyChange> {
+  const after = new Date(now.getTime() - EPISODE.ms).toISOString();
+  const recent = await conversationOf(db, userId).page({ limit: EPISODE.messages, after });
+  const person = await loadPerson(db, userId, now);
+  const { alerts, questions, notes, refusal } = screenMessage({
+    text,
+    earlier: recent
+      .filter(({ role }) => role === 'user')
+      .map(ownWords)
+      .reverse(),
+    person,
+    recentReadings: await recentReadings(db, userId, now),
+    ranges: await loadRanges(db, userId),
+    now,
+    timeZone,
+  });
+
+  const flags = await raiseFlags(db, userId, alerts, { detectedFrom: 'chat', now });
+  // Notes "I'm safe now", "stop" and the like, which decide whether the persona may speak.
+  await coachVoice(db, userId, { text, person, now });
+  const besideAdvice = flags.some(isEmergency) ? [] : [refusal?.text, ...questions, ...notes];
+  return {
+    stage: 'screened',
+    flags,
+    remarks: paragraphs(...besideAdvice),
+    closed: Boolean(refusal) || questions.length > 0,
+    fixed_text: paragraphs(adviceText(flags), ...besideAdvice),
+  };
+}

@@ -1,0 +1,144 @@
+import { explainError } from '#server/http/errors.ts';
+import type { ChatModel, ModelSource } from '#server/models/chat-model.ts';
+import type { UserStore } from '#server/storage/storage.ts';
+import type { ReplyParts } from '#shared/chat.ts';
+import { logError } from '#shared/diagnostics.ts';
+import { HaleError } from '#shared/errors.ts';
+import { toCard } from './cards.ts';
+import type { Occasion } from './changes.ts';
+import { type ReplyChange, type StoredMessage, conversationOf, ownWords } from './messages.ts';
+import { checkedReply } from './reply/checked-reply.ts';
+import { act } from './steps/act.ts';
+import { brief } from './steps/brief.ts';
+import { proposeConcern } from './steps/propose.ts';
+import { screen } from './steps/screen.ts';
+
+export interface TurnInput {
+  turnId: string;
+  message: string;
+  timeZone: string;
+  personaPrompt?: string;
+}
+
+type Notice = NonNullable<ReplyParts['notice']>;
+
+const NO_MODEL: Notice = {
+  kind: 'no_model',
+  message:
+    'To talk this through I need a language model, and none is set up. I can still save your medicines, conditions and readings, and watch for warning signs.',
+};
+const NOTHING_PASSED: Notice = {
+  kind: 'model_failed',
+  message:
+    'The model’s answer did not pass Hale’s checks, so it is not shown. Try again, or ask in other words.',
+};
+const STOPPED: Notice = { kind: 'stopped', message: 'Stopped.' };
+
+/** One message and its reply. Each step commits, so a turn sent again goes on where it was and saves nothing twice. */
+export class Turn {
+  readonly #store: UserStore;
+  readonly #models: ModelSource;
+  readonly #input: TurnInput;
+  readonly #signal: AbortSignal;
+
+  constructor(store: UserStore, models: ModelSource, input: TurnInput, signal: AbortSignal) {
+    this.#store = store;
+    this.#models = models;
+    this.#input = input;
+    this.#signal = signal;
+  }
+
+  /** Code's part of the turn, which takes milliseconds. */
+  async begin() {
+    const { question, reply } = await this.#step((occasion) => this.#screenOrResume(occasion));
+    if (reply.stage !== 'screened') return { question, reply };
+    try {
+      return { question, reply: await this.#change(reply, (occasion) => act(occasion, question, reply)) };
+    } catch (error) {
+      // Advice that is already stored must reach the person, whatever failed after it.
+      if (!reply.flags?.length) throw error;
+      logError('Understanding a message', error);
+      return { question, reply: { ...reply, closed: true } };
+    }
+  }
+
+  /** The model's part. `onReply` hears each state of a reply that is still growing. */
+  async finish(question: StoredMessage, reply: StoredMessage, onReply: (reply: StoredMessage) => void) {
+    if (reply.stage === 'screened' || (reply.stage === 'finished' && !reply.notice)) return reply;
+    const model = reply.closed ? undefined : this.#models.current();
+    const hasAnswer = Boolean(reply.fixed_text) || Boolean(reply.cards?.length);
+    let notice: Notice | undefined = hasAnswer ? undefined : NO_MODEL;
+    if (model) {
+      notice = await this.#write(model, question, reply, onReply);
+      if (notice === NOTHING_PASSED && hasAnswer) notice = undefined;
+    }
+    return this.#change(reply, () => ({ stage: 'finished', notice }));
+  }
+
+  /** Runs after the reply is out, so that it never holds one up. A proposal is a message of its own. */
+  async propose(question: StoredMessage, reply: StoredMessage) {
+    const model = this.#models.current();
+    const wasUnderstood = reply.closed || Boolean(reply.receipts?.length) || Boolean(reply.cards?.length);
+    if (!model || wasUnderstood || this.#signal.aborted) return undefined;
+    const offer = await proposeConcern(model, ownWords(question), this.#signal);
+    if (!offer) return undefined;
+    return this.#step(({ db, userId }) =>
+      conversationOf(db, userId).addReply({ cards: [toCard(offer, 'model')] }),
+    );
+  }
+
+  async #screenOrResume(occasion: Occasion) {
+    const { turnId, message } = this.#input;
+    const conversation = conversationOf(occasion.db, occasion.userId);
+    const begun = await conversation.findTurn(turnId);
+    if (!begun) {
+      const screened = await screen(occasion, ownWords({ content: message }));
+      const question = await conversation.addQuestion(turnId, message);
+      return { question, reply: await conversation.addReply({ ...screened, turn_id: turnId }) };
+    }
+    const { question, reply } = begun;
+    if (reply?.turn_id !== turnId || ownWords(question) !== ownWords({ content: message })) {
+      throw new HaleError('conflict', 'That turn_id belongs to another message.');
+    }
+    return { question, reply };
+  }
+
+  async #write(
+    model: ChatModel,
+    question: StoredMessage,
+    reply: StoredMessage,
+    onReply: (reply: StoredMessage) => void,
+  ) {
+    let text = '';
+    try {
+      onReply(
+        await this.#change(reply, () => ({ stage: 'understood', model_text: undefined, notice: undefined })),
+      );
+      const { messages, check } = await this.#step((occasion) =>
+        brief(occasion, question, reply, this.#input.personaPrompt),
+      );
+      for await (const sentence of checkedReply(model, messages, check, this.#signal)) {
+        text += sentence;
+        onReply(await this.#change(reply, () => ({ model_text: text.trimEnd() })));
+      }
+    } catch (error) {
+      if (!this.#signal.aborted)
+        return { kind: 'model_failed', message: explainError(error).message } as const;
+    }
+    if (this.#signal.aborted) return STOPPED;
+    return text ? undefined : NOTHING_PASSED;
+  }
+
+  #step<Result>(work: (occasion: Occasion) => Promise<Result>) {
+    const { userId } = this.#store;
+    return this.#store.transaction((db) =>
+      work({ db, userId, now: new Date(), timeZone: this.#input.timeZone }),
+    );
+  }
+
+  #change({ id }: StoredMessage, work: (occasion: Occasion) => ReplyChange | Promise<ReplyChange>) {
+    return this.#step(async (occasion) =>
+      conversationOf(occasion.db, occasion.userId).changeReply(id, await work(occasion)),
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { Change } from '#shared/changes.ts';
+import { CATEGORY_NOUNS, doseText } from '#shared/health.ts';
+import { describeReading } from '#shared/readings.ts';
+
+const list = new Intl.ListFormat('en-US');
+
+/** A title inside a sentence: "High blood pressure" loses its capital, "COPD" and "Crohn's disease" keep theirs. */
+const midSentence = (title: string) => title.replace(/^[A-Z](?=[a-z]+( |$))/, (first) => first.toLowerCase());
+
+function nameOf(change: Change): string | undefined {
+  if (change.kind === 'add_reading') {
+    const { title, text } = describeReading(change.reading);
+    return `your ${midSentence(title)} of ${text}`;
+  }
+  if (change.kind !== 'add_entry') return undefined;
+  const { category, data } = change;
+  if (category === 'allergies') return `your ${midSentence(data.title)} ${CATEGORY_NOUNS[category]}`;
+  const dose = doseText(data);
+  if (category === 'medications' || category === 'supplements')
+    return dose ? `${data.title} (${dose})` : data.title;
+  return midSentence(data.title);
+}
+
+/** "I saved Lisinopril (10 mg, daily) and your blood pressure of 152/96 mmHg." */
+export function savedSentence(changes: Change[]): string | undefined {
+  const names = changes.flatMap((change) => nameOf(change) ?? []);
+  return names.length > 0 ? `I saved ${list.format(names)}.` : undefined;
+}
