@@ -1,0 +1,110 @@
+import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { Backend } from '../support/backend.js';
+import { PASSWORD } from '../support/people.js';
+import { filesUnder, findWords } from '../support/scratch.js';
+import { useBackend } from '../support/use-backend.js';
+
+const backend = useBackend();
+const signIn = ({ email }, on = backend) =>
+  on.client().auth.signInWithPassword({ email, password: PASSWORD });
+const fileOf = ({ id }, name) => join(backend.dataDir, 'accounts', id, name);
+const titlesWith = async ({ data }) =>
+  (await backend.request('GET', '/api/v1/health/history', { token: data.session.access_token })).body.map(
+    ({ object_data }) => object_data.title,
+  );
+
+async function personWithAsthma() {
+  const person = await backend.signUp();
+  await person.api('POST', '/health/conditions', { condition_name: 'Asthma' });
+  return person;
+}
+
+it('keeps words and the address out of every file, while open and after a crash', async () => {
+  const person = await personWithAsthma();
+  await person.say('I take lisinopril for my quixotic blood pressure');
+  const secrets = ['asthma', 'lisinopril', 'quixotic', person.email, PASSWORD, 'SQLite format'];
+  expect(filesUnder(backend.dataDir)).toContain(fileOf(person, 'vault.db-wal'));
+  expect(findWords(backend.dataDir, secrets)).toEqual([]);
+
+  await backend.stop('SIGKILL');
+  expect(findWords(backend.dataDir, [...secrets, person.id])).toEqual(
+    filesUnder(join(backend.dataDir, 'accounts', person.id)).map((file) => `${file}: ${person.id}`),
+  );
+  await backend.start();
+  expect(await titlesWith(await signIn(person))).toEqual(['Asthma', 'Lisinopril']);
+});
+
+it('locks at the last sign-out, and lets only one backend in at a time', async () => {
+  const person = await personWithAsthma();
+  const second = await new Backend({ dataDir: backend.dataDir }).start();
+  try {
+    expect((await signIn(person, second)).error.message).toContain('Another copy of Hale');
+    await person.supabase.auth.signOut();
+    expect(JSON.parse(readFileSync(fileOf(person, 'keys.json'), 'utf8')).sessions).toEqual({});
+    expect((await signIn(person, second)).error).toBeNull();
+  } finally {
+    await second.stop();
+  }
+});
+
+describe('a damaged account', () => {
+  let person;
+  beforeAll(async () => {
+    person = await personWithAsthma();
+    await person.supabase.auth.signOut();
+  });
+
+  const flipByte = (at) => (bytes) => Buffer.from(bytes).fill(bytes[at] ^ 1, at, at + 1);
+  const editText = (from, to) => (bytes) => Buffer.from(String(bytes).replace(from, to));
+
+  it.each([
+    ['vault.db', 'a flipped bit', flipByte(200), 'damaged or missing'],
+    ['vault.db', 'no content', () => Buffer.alloc(0), 'damaged or missing'],
+    [
+      'vault.db',
+      'its second half gone',
+      (bytes) => bytes.subarray(0, bytes.length / 2),
+      'damaged or missing',
+    ],
+    ['vault.db', 'no file', () => undefined, 'damaged or missing'],
+    ['keys.json', 'a changed wrap', editText('"key": "', '"key": "AAAA'), 'key file'],
+    ['keys.json', 'its end gone', (bytes) => bytes.subarray(0, 100), 'key file'],
+    ['keys.json', 'a later format', editText('"format": 1', '"format": 2'), 'newer version'],
+  ])(
+    '%s with %s is reported, left alone, and opens once it is put back',
+    async (name, _fault, damage, message) => {
+      const path = fileOf(person, name);
+      const [whole, damaged] = [readFileSync(path), damage(readFileSync(path))];
+      if (damaged) writeFileSync(path, damaged);
+      else rmSync(path);
+
+      expect((await signIn(person)).error).toMatchObject({
+        status: 503,
+        message: expect.stringContaining(message),
+      });
+      expect(statSync(path, { throwIfNoEntry: false }) && readFileSync(path).equals(damaged)).toBe(
+        damaged && true,
+      );
+
+      writeFileSync(path, whole);
+      const session = await signIn(person);
+      expect(await titlesWith(session)).toEqual(['Asthma']);
+      await backend.request('POST', '/auth/v1/logout', { token: session.data.session.access_token });
+    },
+  );
+});
+
+it('deleting an account leaves no file of it, and spares the others', async () => {
+  const [leaving, staying] = [await personWithAsthma(), await personWithAsthma()];
+  const token = await leaving.token();
+  expect((await leaving.api('DELETE', `/users/${leaving.id}`)).body).toEqual({ deleted_count: 1 });
+
+  expect(readdirSync(join(backend.dataDir, 'accounts')).filter((name) => name.includes(leaving.id))).toEqual(
+    [],
+  );
+  expect((await backend.request('GET', '/api/v1/health/history', { token })).status).toBe(401);
+  expect((await signIn(leaving)).error.code).toBe('invalid_credentials');
+  expect(await titlesWith(await signIn(staying))).toEqual(['Asthma']);
+});

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { createApi } from '#server/api.ts';
+import { Accounts } from '#server/auth/accounts.ts';
+import { PASSWORD } from './people.js';
+import { scratchFolder } from './scratch.js';
+
+/**
+ * The real API and vault around a model that says what it is told to, for forcing replies and faults.
+ * Set `model.says` to a text or to an async generator function, and `model.proposes` to its JSON answer.
+ */
+export async function coachWithScriptedModel() {
+  const model = {
+    says: 'Tell me more.',
+    proposes: { emergency: false },
+    prompts: [],
+    async *reply(request) {
+      model.prompts.push(request.messages);
+      yield* typeof model.says === 'string' ? model.says.match(/.{1,7}/gs) : model.says(request);
+    },
+    json: async () => model.proposes,
+  };
+  const storage = new Accounts(scratchFolder());
+  const { user, session } = await storage.signUp(`${randomUUID()}@example.test`, PASSWORD, {});
+  const identity = { userId: user.id, sessionId: session.id };
+  const app = createApi({ storage, verifyToken: async () => identity, models: { current: () => model } });
+
+  const request = (method, path, body, headers) =>
+    app.request(`/api/v1${path}`, {
+      method,
+      body: JSON.stringify(body),
+      headers: { Authorization: 'Bearer any', ...headers },
+    });
+  const api = async (...args) => (await request(...args)).json();
+  return {
+    id: user.id,
+    model,
+    request,
+    api,
+    say: (message, extra) => api('POST', '/chat', { message, ...extra }),
+    /** Every event of a streamed turn. */
+    async stream(message, extra) {
+      const text = await (
+        await request('POST', '/chat', { message, ...extra }, { Accept: 'text/event-stream' })
+      ).text();
+      return [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
+    },
+  };
+}
