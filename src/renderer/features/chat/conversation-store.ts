@@ -15,12 +15,14 @@ export interface ConversationState {
   messages: ChatMessage[];
   history: { isLoaded: boolean; isLoading: boolean; hasOlder: boolean; error?: string };
   runningTurnId?: string;
-  /** The turns that this window saw happen, as opposed to those it read from history. */
-  liveTurnIds: ReadonlySet<string>;
+  /** The messages that came while this window was open, as opposed to those it read from history. */
+  liveIds: ReadonlySet<string>;
   /** Why each failed turn failed, by its id. */
   failures: Record<string, string | undefined>;
   draft: string;
 }
+
+const timeOf = ({ created_at }: ChatMessage) => Date.parse(created_at);
 
 const without = (messages: ChatMessage[], others: ChatMessage[]) => {
   const ids = new Set(others.map(({ id }) => id));
@@ -45,7 +47,7 @@ export class ConversationStore {
   #state: ConversationState = {
     messages: [],
     history: { isLoaded: false, isLoading: false, hasOlder: false },
-    liveTurnIds: new Set(),
+    liveIds: new Set(),
     failures: {},
     draft: '',
   };
@@ -73,7 +75,7 @@ export class ConversationStore {
     if (this.#state.history.isLoaded) return;
     const [running] = await Promise.all([this.#chat.running(), this.loadMore()]);
     // Any event that came meanwhile is newer than this answer.
-    if (running && !this.#state.liveTurnIds.has(running.id)) this.receive(running);
+    if (running && !this.#state.liveIds.has(running.id)) this.receive(running);
   }
 
   /** Loads the newest page, and after that the page before the oldest message. */
@@ -92,7 +94,7 @@ export class ConversationStore {
         history: {
           isLoaded: true,
           isLoading: false,
-          hasOlder: page.length >= HISTORY_PAGE_SIZE && older.length > 0,
+          hasOlder: page.length >= HISTORY_PAGE_SIZE && (!history.isLoaded || older.length > 0),
         },
       });
     } catch (error) {
@@ -100,22 +102,22 @@ export class ConversationStore {
     }
   }
 
-  /** Rereads every loaded message, since another window may have changed any of them. */
+  /** Rereads what is loaded: another window may have changed it, and some messages come outside any turn. */
   async refresh() {
-    const [oldest] = this.#state.messages;
-    if (!this.#state.history.isLoaded || !oldest) return;
-    let stored: ChatMessage[] = [];
-    for (let before: string | undefined; !before || before > oldest.created_at;) {
-      const page = await this.#chat.history({ before });
-      stored = [...page, ...stored];
-      if (page.length < HISTORY_PAGE_SIZE || page[0]?.created_at === before) break;
-      before = page[0]?.created_at;
-    }
-    const { messages, runningTurnId } = this.#state;
-    const settled = stored.filter(({ turn_id }) => !runningTurnId || turn_id !== runningTurnId);
-    const newer = without(settled, messages).filter(({ created_at }) => created_at > oldest.created_at);
-    const byId = new Map(settled.map((message) => [message.id, message]));
-    this.#set({ messages: [...messages.map((message) => byId.get(message.id) ?? message), ...newer] });
+    const { messages: loaded, runningTurnId: wasRunning } = this.#state;
+    if (!loaded[0]) return;
+    const stored = await this.#readSince(loaded[0].created_at);
+
+    // Main's word on a running turn is newer than what was stored a moment ago.
+    const { messages, runningTurnId, liveIds } = this.#state;
+    const isRunning = ({ turn_id }: ChatMessage) => Boolean(turn_id) && [wasRunning, runningTurnId].includes(turn_id);
+    const settled = stored.filter((message) => !isRunning(message));
+    const running = messages.filter(isRunning);
+    const past = [...settled, ...without(messages, [...settled, ...running])];
+    this.#set({
+      messages: [...past.toSorted((a, b) => timeOf(a) - timeOf(b)), ...running],
+      liveIds: new Set([...liveIds, ...without(settled, messages).map(({ id }) => id)]),
+    });
   }
 
   /** Sending the words of a failed turn again is a retry, so that nothing is saved twice. */
@@ -136,12 +138,9 @@ export class ConversationStore {
   }
 
   /** Takes a message as the server returned it after Undo or an answer to a card. */
-  replace(changed: ChatMessage) {
-    const { id, receipts, cards } = changed;
-    const update = (message: ChatMessage) =>
-      message.turn_id === this.#state.runningTurnId ? { ...message, receipts, cards } : changed;
+  replace({ id, receipts, cards }: ChatMessage) {
     this.#set({
-      messages: this.#state.messages.map((message) => (message.id === id ? update(message) : message)),
+      messages: this.#state.messages.map((message) => (message.id === id ? { ...message, receipts, cards } : message)),
     });
   }
 
@@ -159,6 +158,14 @@ export class ConversationStore {
     };
   }
 
+  async #readSince(since: string, before?: string): Promise<ChatMessage[]> {
+    const page = await this.#chat.history({ before });
+    const wanted = page.filter((message) => timeOf(message) >= Date.parse(since));
+    const next = wanted[0]?.created_at;
+    const isAll = wanted.length < HISTORY_PAGE_SIZE || next === before;
+    return isAll ? wanted : [...(await this.#readSince(since, next)), ...wanted];
+  }
+
   async #run(request: TurnRequest) {
     const { messages, draft, runningTurnId } = this.#state;
     if (runningTurnId) return;
@@ -170,11 +177,12 @@ export class ConversationStore {
       content,
       created_at: new Date().toISOString(),
     };
+    const wasTyped = draft.trim() === content;
     const isAnswered = messages.some(({ role, turn_id }) => role === 'assistant' && turn_id === id);
     this.#set({
       // An unanswered message that is sent again moves to the end, where its reply will be.
       messages: isAnswered ? messages : without(messages, [question]),
-      draft: draft.trim() === content ? '' : draft,
+      draft: wasTyped ? '' : draft,
     });
     this.#steeringTurnId = id;
     this.#show({ id, status: 'running', question });
@@ -182,18 +190,17 @@ export class ConversationStore {
       await this.#chat.send(request);
     } catch (error) {
       this.#show({ id, status: 'failed', question, error: toFailure(error).message });
-      const wasTyped = draft.trim() === content;
       if (wasTyped && !this.#state.draft) this.setDraft(draft);
     }
   }
 
   #show(turn: TurnState) {
-    const { messages, liveTurnIds, failures, runningTurnId } = this.#state;
+    const { messages, liveIds, failures, runningTurnId } = this.#state;
     const otherTurnId = runningTurnId === turn.id ? undefined : runningTurnId;
     this.#set({
       messages: withTurn(messages, turn),
       runningTurnId: turn.status === 'running' ? turn.id : otherTurnId,
-      liveTurnIds: new Set(liveTurnIds).add(turn.id),
+      liveIds: new Set(liveIds).add(turn.id).add(turn.reply?.id ?? turn.id),
       failures: { ...failures, [turn.id]: turn.error },
     });
     if (turn.meta && turn.id === this.#steeringTurnId) {

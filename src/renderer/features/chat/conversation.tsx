@@ -7,6 +7,7 @@ import { ChatControlsContext, type ChatSurfaceProps } from './chat-controls.ts';
 import { Composer } from './composer.tsx';
 import styles from './conversation.module.css';
 import { MessageList } from './message-list.tsx';
+import { isUrgent } from './message-text.ts';
 import { useChatScroll } from './use-chat-scroll.ts';
 import { useConversation, useConversationStore } from './use-conversation.ts';
 
@@ -41,6 +42,13 @@ export function Conversation({
 
   useEffect(() => void store.open(), [store]);
 
+  // Urgent advice is the one thing that takes the reader from their place.
+  const last = messages.at(-1);
+  const urgentId = last && isUrgent(last) ? last.id : undefined;
+  useEffect(() => {
+    if (urgentId) follow();
+  }, [urgentId, follow]);
+
   const controls = useMemo(() => {
     // The button that starts a turn is about to be disabled or removed, and would take the focus with it.
     const attend = () => {
@@ -62,7 +70,7 @@ export function Conversation({
   }, [ModelSetup, isBusy, store, context, follow]);
 
   const isEmpty = history.isLoaded && messages.length === 0;
-  const replyOffersSetup = messages.at(-1)?.notice?.kind === 'no_model';
+  const replyOffersSetup = last?.notice?.kind === 'no_model';
   return (
     <ChatControlsContext value={controls}>
       <div className={styles.conversation}>

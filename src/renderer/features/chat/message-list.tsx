@@ -3,7 +3,7 @@ import { Notice } from '#renderer/components/notice.tsx';
 import { formatDate, formatTime, today } from '#renderer/lib/format-date.ts';
 import type { ChatForm, ChatMessage } from '#shared/chat.ts';
 import { addDays } from '#shared/dates.ts';
-import { readQuestion } from './message-text.ts';
+import { isUrgent, readQuestion } from './message-text.ts';
 import styles from './messages.module.css';
 import { Reply } from './reply.tsx';
 import { RetryButton } from './retry-button.tsx';
@@ -18,7 +18,7 @@ function dayLabel(instant: string): string {
 export function MessageList({ failureText }: { failureText: string }) {
   const messages = useConversation('messages');
   const runningTurnId = useConversation('runningTurnId');
-  const liveTurnIds = useConversation('liveTurnIds');
+  const liveIds = useConversation('liveIds');
   const failures = useConversation('failures');
   const forms = messages.flatMap(({ interactive }) =>
     interactive?.type === 'form' ? [interactive.form] : [],
@@ -30,8 +30,8 @@ export function MessageList({ failureText }: { failureText: string }) {
       {messages.map((message, index) => {
         const { id, role, created_at, turn_id: turnId = id } = message;
         const next = messages[index + 1];
-        const isLive = liveTurnIds.has(turnId);
-        const isUrgent = message.flags?.some(({ flag_type }) => flag_type === 'red');
+        const isLive = liveIds.has(id);
+        
         const failure = next?.turn_id !== turnId && failures[turnId];
         return (
           <Fragment key={id}>
@@ -44,7 +44,7 @@ export function MessageList({ failureText }: { failureText: string }) {
               aria-label={role === 'user' ? 'You' : 'Hale'}
               aria-live={isLive && role === 'assistant' ? undefined : 'off'}
               className={styles[role]}
-              data-keep-in-view={(isUrgent && !next) || undefined}
+              data-keep-in-view={(!next && isUrgent(message)) || undefined}
             >
               {role === 'user' ? (
                 <Question message={message} forms={forms} />

@@ -7,10 +7,12 @@ import {
 } from '#shared/chat.ts';
 
 const CONTEXT_BLOCK = /\[Context:[^\]]*\]/gi;
-const LABEL_LINE = /^\s*\[([^[\]]*[^[\]\s][^[\]]*)\]\s*$/;
+const LABEL_LINE = /^\[([^[\]]+)\]$/;
 const CODE_FENCE = /^\s*(```|~~~)/;
 
 export const FREE_TEXT = '_freeText';
+
+export const isUrgent = ({ flags = [] }: ChatMessage) => flags.some(({ flag_type }) => flag_type === 'red');
 
 export const freeTextLabel = (form?: ChatForm) =>
   typeof form?.freeText === 'string' ? form.freeText : 'Anything else?';
@@ -28,8 +30,8 @@ function splitLabels(markdown = ''): { text: string; labels: string[] } {
   let isCode = false;
   for (const line of markdown.replace(CONTEXT_BLOCK, '').split('\n')) {
     if (CODE_FENCE.test(line)) isCode = !isCode;
-    const label = isCode ? undefined : LABEL_LINE.exec(line)?.[1];
-    if (label) labels.push(label.trim());
+    const label = isCode ? undefined : LABEL_LINE.exec(line.trim())?.[1]?.trim();
+ if (label) labels.push(label);
     else lines.push(line);
   }
   return { text: lines.join('\n').trim(), labels };
@@ -41,8 +43,8 @@ export function readReply(reply: ChatMessage): {
   modelText: string;
   actions: ChatAction[];
 } {
-  const { fixed_text, model_text, notice, content, interactive } = reply;
-  const hasParts = Boolean(fixed_text || model_text || notice);
+  const { fixed_text, model_text, notice, cards, content, interactive } = reply;
+  const hasParts = Boolean(fixed_text || model_text || notice || cards?.length);
   const fixed = splitLabels(hasParts ? fixed_text : content);
   const model = splitLabels(model_text);
   const declared = interactive?.type === 'actions' ? interactive.actions : [];
