@@ -2,8 +2,8 @@ import type { ComponentType } from 'react';
 import { ChatPage } from '#renderer/features/chat/chat-page.tsx';
 import { ChatPane } from '#renderer/features/chat/chat-pane.tsx';
 import { FloatingChat } from '#renderer/features/chat/floating-chat.tsx';
+import { HealthSummary } from '#renderer/features/health/health-summary.tsx';
 
-const HealthSummary = () => null;
 const ModelSetup = () => null;
 
 interface ChatSlots {

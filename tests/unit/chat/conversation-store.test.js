@@ -3,7 +3,12 @@ import { ConversationStore } from '#renderer/features/chat/conversation-store.ts
 import { HaleError } from '#shared/errors.ts';
 
 const at = (minute) => new Date(Date.UTC(2020, 0, 1, 0, minute)).toISOString();
-const note = (minute) => ({ id: `m${minute}`, role: 'assistant', content: `Note ${minute}`, created_at: at(minute) });
+const note = (minute) => ({
+  id: `m${minute}`,
+  role: 'assistant',
+  content: `Note ${minute}`,
+  created_at: at(minute),
+});
 const notes = (count) => Array.from({ length: count }, (_, minute) => note(minute));
 const texts = (store) => store.get().messages.map(({ content }) => content);
 
@@ -17,7 +22,8 @@ const turn = (id, status, reply, rest) => ({
 
 async function opened(stored = [], overrides) {
   const chat = {
-    history: async ({ before }) => stored.filter(({ created_at }) => !before || created_at < before).slice(-20),
+    history: async ({ before }) =>
+      stored.filter(({ created_at }) => !before || created_at < before).slice(-20),
     running: async () => null,
     send: vi.fn(async () => undefined),
     stop: vi.fn(),
@@ -54,7 +60,9 @@ describe('history', () => {
 
   it('joins a running turn, and never puts its stored text over newer text', async () => {
     const { question, reply } = turn('a', 'running', 'One.');
-    const { store } = await opened([question, reply], { running: async () => turn('a', 'running', 'One. Two.') });
+    const { store } = await opened([question, reply], {
+      running: async () => turn('a', 'running', 'One. Two.'),
+    });
     await store.refresh();
     expect(texts(store)).toEqual(['Hello', 'One. Two.']);
     expect(store.get().runningTurnId).toBe('a');

@@ -24,20 +24,30 @@ describe('readReply', () => {
       fixedText: 'Saved.',
       modelText: 'Good.',
     });
-    expect(readReply({ content: 'Stopped.', notice: { kind: 'stopped', message: 'Stopped.' } }).fixedText).toBe('');
+    expect(
+      readReply({ content: 'Stopped.', notice: { kind: 'stopped', message: 'Stopped.' } }).fixedText,
+    ).toBe('');
     expect(readReply({ content: 'Add it?', cards: [{ question: 'Add it?' }] }).fixedText).toBe('');
   });
 });
 
 describe('readQuestion', () => {
-  const answer = withContextNote(formAnswerMessage('sleep', { bed_time: '23:00', _freeText: 'Noisy' }), 'home');
+  const answer = withContextNote(
+    formAnswerMessage('sleep', { bed_time: '23:00', _freeText: 'Noisy' }),
+    'home',
+  );
 
   it('drops the context note and nothing else', () => {
     expect(readQuestion(withContextNote('[Yes] *hi*', 'home'), [])).toEqual({ text: '[Yes] *hi*' });
   });
 
   it('labels the answers to a form, even when the form is no longer loaded', () => {
-    const form = { id: 'sleep', title: 'Sleep', fields: [{ id: 'bed_time', label: 'Lights out' }], freeText: 'Notes' };
+    const form = {
+      id: 'sleep',
+      title: 'Sleep',
+      fields: [{ id: 'bed_time', label: 'Lights out' }],
+      freeText: 'Notes',
+    };
     const labels = (forms) => readQuestion(answer, forms).answers.map(({ label }) => label);
     expect(labels([form])).toEqual(['Lights out', 'Notes']);
     expect(labels([])).toEqual(['Bed time', 'Anything else?']);
@@ -47,18 +57,30 @@ describe('readQuestion', () => {
 it.each([
   [{ view: 'plan_list' }, { type: 'plans' }],
   [{ left_pane_view: 'flags' }, { type: 'flags' }],
-  [{ view: 'plans', active_object: { type: 'plan', id: 'p' } }, { type: 'plan', id: 'p' }],
+  [
+    { view: 'plans', active_object: { type: 'plan', id: 'p' } },
+    { type: 'plan', id: 'p' },
+  ],
   [{ item: { id: 'i', mode: 'full' } }, { type: 'item', id: 'i' }],
   [{ item: { id: 'i', mode: 'card' }, active_object: { type: 'plan' }, view: 'elsewhere' }, undefined],
 ])('reply meta %j selects %j', (meta, object) => expect(objectFor(meta)).toEqual(object));
 
 it.each([
   [
-    { kind: 'add_entry', category: 'medications', data: { title: 'Lisinopril', dose: '10 mg', frequency: 'TBD' } },
+    {
+      kind: 'add_entry',
+      category: 'medications',
+      data: { title: 'Lisinopril', dose: '10 mg', frequency: 'TBD' },
+    },
     { name: 'Lisinopril', detail: '10 mg', offered: 'Add medication', done: 'Medication added' },
   ],
   [
-    { kind: 'update_entry', category: 'medications', title: 'Metformin', fields: { dose: '1 g', start_date: null } },
+    {
+      kind: 'update_entry',
+      category: 'medications',
+      title: 'Metformin',
+      fields: { dose: '1 g', start_date: null },
+    },
     { name: 'Metformin', detail: 'Dose: 1 g; Start date: none', done: 'Medication updated' },
   ],
   [

@@ -110,7 +110,8 @@ export class ConversationStore {
 
     // Main's word on a running turn is newer than what was stored a moment ago.
     const { messages, runningTurnId, liveIds } = this.#state;
-    const isRunning = ({ turn_id }: ChatMessage) => Boolean(turn_id) && [wasRunning, runningTurnId].includes(turn_id);
+    const isRunning = ({ turn_id }: ChatMessage) =>
+      Boolean(turn_id) && [wasRunning, runningTurnId].includes(turn_id);
     const settled = stored.filter((message) => !isRunning(message));
     const running = messages.filter(isRunning);
     const past = [...settled, ...without(messages, [...settled, ...running])];
@@ -140,7 +141,9 @@ export class ConversationStore {
   /** Takes a message as the server returned it after Undo or an answer to a card. */
   replace({ id, receipts, cards }: ChatMessage) {
     this.#set({
-      messages: this.#state.messages.map((message) => (message.id === id ? { ...message, receipts, cards } : message)),
+      messages: this.#state.messages.map((message) =>
+        message.id === id ? { ...message, receipts, cards } : message,
+      ),
     });
   }
 

@@ -31,7 +31,7 @@ export function MessageList({ failureText }: { failureText: string }) {
         const { id, role, created_at, turn_id: turnId = id } = message;
         const next = messages[index + 1];
         const isLive = liveIds.has(id);
-        
+
         const failure = next?.turn_id !== turnId && failures[turnId];
         return (
           <Fragment key={id}>

@@ -31,7 +31,7 @@ function splitLabels(markdown = ''): { text: string; labels: string[] } {
   for (const line of markdown.replace(CONTEXT_BLOCK, '').split('\n')) {
     if (CODE_FENCE.test(line)) isCode = !isCode;
     const label = isCode ? undefined : LABEL_LINE.exec(line.trim())?.[1]?.trim();
- if (label) labels.push(label);
+    if (label) labels.push(label);
     else lines.push(line);
   }
   return { text: lines.join('\n').trim(), labels };
