@@ -3,6 +3,7 @@ import { HaleError } from '#shared/errors.ts';
 import { coachRoutes } from './coach/routes.ts';
 import { flagRoutes } from './flags/routes.ts';
 import { healthRoutes } from './health/routes.ts';
+import { homeRoutes } from './home/routes.ts';
 import { answerApiError } from './http/errors.ts';
 import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
 import { metricRoutes } from './metrics/routes.ts';
@@ -41,6 +42,7 @@ export function createApi({ storage, models, verifyToken }: ApiPorts) {
     .route('/users/:id', userRoutes(storage))
     .route('/flags', flagRoutes)
     .route('/health', healthRoutes)
+    .route('/home', homeRoutes)
     .route('/metrics', metricRoutes)
     .route('/plans/v2/objects', planRoutes)
     .route('/', coachRoutes(models))

@@ -26,7 +26,10 @@ export const PlanData = z.looseObject({
 });
 export type PlanData = z.infer<typeof PlanData>;
 
-export const PlanDraft = z.object({ data: PlanData, metrics: z.array(MetricTarget).max(20).default([]) });
+export const MAX_PLAN_METRICS = 20;
+export const MetricTargets = z.array(MetricTarget).max(MAX_PLAN_METRICS);
+
+export const PlanDraft = z.object({ data: PlanData, metrics: MetricTargets.default([]) });
 export type PlanDraft = z.infer<typeof PlanDraft>;
 
 export const DATES_OUT_OF_ORDER = 'The end date cannot be before the start date.';
@@ -114,4 +117,11 @@ export function planFromRow({ object_data, status, ...row }: z.infer<typeof Plan
       .map((target) => ({ ...target, display_name: target.metric_name })),
     results,
   });
+}
+
+/** "2 of 3 on track". Metrics without data are left out, and with none measured there is nothing to say. */
+export function trackingText({ metrics }: Pick<Plan, 'metrics'>): string | undefined {
+  const measured = metrics.filter(({ on_track }) => on_track !== null);
+  if (measured.length === 0) return undefined;
+  return `${measured.filter(({ on_track }) => on_track).length} of ${measured.length} on track`;
 }

@@ -4,7 +4,9 @@ import { authHandlers } from '../handlers/auth.ts';
 import { chatHandlers } from '../handlers/chat.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
+import { homeHandlers } from '../handlers/home.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
+import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
 import type { Services } from '../services.ts';
@@ -20,9 +22,9 @@ export const createHandlers = (services: Services): Handlers => ({
   health: healthHandlers(services),
   flags: flagHandlers(services),
 
-  plans: {},
+  plans: planHandlers(services),
 
-  home: {},
+  home: homeHandlers(services),
 
   models: {},
 });

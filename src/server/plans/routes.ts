@@ -2,11 +2,10 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type ApiEnv, readBody, readOwnBody } from '#server/http/request.ts';
 import type { Db } from '#server/storage/schema.ts';
-import { PlanData, PlanDraft, PlanResults, PlanStatus } from '#shared/plans.ts';
+import { MetricTargets, PlanData, PlanDraft, PlanResults, PlanStatus } from '#shared/plans.ts';
 import { parseInput } from '#shared/validation.ts';
 import { cancelPlan, completePlan, createPlan, getPlan, listPlans, updatePlan } from './plans.ts';
 
-const Targets = PlanDraft.shape.metrics.unwrap();
 const Fields = PlanData.partial();
 
 /** A plan's fields may come under `data` or beside it. */
@@ -14,7 +13,7 @@ const PlanBody = z
   .object({
     ...Fields.omit({ created_at: true }).shape,
     data: Fields.optional(),
-    metrics: Targets.optional(),
+    metrics: MetricTargets.optional(),
     status: PlanStatus.optional(),
   })
   .transform(({ data, metrics, status, ...flat }) => ({ data: { ...flat, ...data }, metrics, status }));
@@ -51,7 +50,7 @@ export const planRoutes = new Hono<ApiEnv>()
     return c.json(await withPlans(c, (db, userId) => updatePlan(db, userId, c.req.param('id'), updates)));
   })
   .put('/:id/metrics', async (c) => {
-    const metrics = await readPayload(c, 'metrics', Targets);
+    const metrics = await readPayload(c, 'metrics', MetricTargets);
     return c.json(await withPlans(c, (db, userId) => updatePlan(db, userId, c.req.param('id'), { metrics })));
   })
   .post('/:id/complete', async (c) => {

@@ -1,0 +1,43 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { hale } from '#renderer/lib/hale.ts';
+import type { Answers, ExercisePatch, ExerciseSlug } from '#shared/exercises.ts';
+import { exerciseQuery } from './use-home.ts';
+
+const TYPING_PAUSE_MS = 400;
+
+/** Answers that save themselves: after a pause in typing, on `save`, and on leaving. */
+export function useAutosave(slug: ExerciseSlug, initial: Answers) {
+  const queryClient = useQueryClient();
+  const [answers, setAnswers] = useState(initial);
+  const unsaved = useRef<Answers>({});
+
+  const saving = useMutation({
+    // Saves run one at a time, and each takes whatever is still unsaved when its turn comes.
+    scope: { id: slug },
+    async mutationFn(patch: Omit<ExercisePatch, 'answers'>) {
+      const sent = unsaved.current;
+      const exercise = await hale.home.saveExercise({ slug, ...patch, answers: sent });
+      if (unsaved.current === sent) unsaved.current = {};
+      return exercise;
+    },
+    onSuccess: (exercise) => queryClient.setQueryData(exerciseQuery(slug).queryKey, exercise),
+  });
+
+  const { mutate } = saving;
+  const saveIfChanged = useCallback(() => {
+    if (Object.keys(unsaved.current).length > 0) mutate({});
+  }, [mutate]);
+
+  useEffect(() => {
+    const timer = setTimeout(saveIfChanged, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [answers, saveIfChanged]);
+  useEffect(() => saveIfChanged, [saveIfChanged]);
+
+  const answer = (change: Answers) => {
+    unsaved.current = { ...unsaved.current, ...change };
+    setAnswers((current) => ({ ...current, ...change }));
+  };
+  return { answers, answer, saving };
+}

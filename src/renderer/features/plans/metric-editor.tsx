@@ -1,0 +1,153 @@
+import { useQuery } from '@tanstack/react-query';
+import { Plus, X } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { Button, IconButton } from '#renderer/components/button.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { QueryState } from '#renderer/components/query-state.tsx';
+import { Select } from '#renderer/components/select.tsx';
+import { TextField } from '#renderer/components/text-field.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import type { CatalogMetric } from '#shared/metrics.ts';
+import { MAX_PLAN_METRICS, type MetricTarget, OPERATOR_WORDS, Operator } from '#shared/plans.ts';
+import styles from './metrics.module.css';
+
+/** A target while it is being typed. */
+interface Row extends Omit<MetricTarget, 'target_value'> {
+  key: string;
+  target: string;
+}
+
+const NEW_TARGET: MetricTarget = { metric_name: '', target_value: 0, target_unit: '', operator: 'lt' };
+const OPERATORS = Operator.options.map((value) => ({ value, label: OPERATOR_WORDS[value] }));
+
+const toRow = ({ metric_name, target_value, target_unit, operator }: MetricTarget): Row => ({
+  key: crypto.randomUUID(),
+  metric_name,
+  target: String(target_value),
+  target_unit,
+  operator,
+});
+
+const isNumber = (text: string) => Number.isFinite(Number.parseFloat(text));
+
+export function useMetricRows(initial: MetricTarget[]) {
+  const [rows, setRows] = useState(() => initial.map(toRow));
+  const [showsErrors, setShowsErrors] = useState(false);
+  const isComplete = rows.every(({ metric_name, target }) => metric_name && isNumber(target));
+
+  return {
+    rows,
+    setRows,
+    hasErrors: showsErrors && !isComplete,
+    /** The targets, or nothing while a row is unfinished. */
+    validate: (): MetricTarget[] | undefined => {
+      setShowsErrors(!isComplete);
+      if (!isComplete) return undefined;
+      return rows.map(({ metric_name, target, target_unit, operator }) => ({
+        metric_name,
+        target_value: Number(target),
+        target_unit,
+        operator,
+      }));
+    },
+  };
+}
+
+export function MetricRows({ rows, setRows, hasErrors }: ReturnType<typeof useMetricRows>) {
+  const catalog = useQuery({ queryKey: ['plans', 'catalog'], queryFn: () => hale.plans.metricCatalog() });
+  const addButton = useRef<HTMLButtonElement>(null);
+  const remove = (row: Row) => {
+    setRows(rows.filter((other) => other !== row));
+    addButton.current?.focus();
+  };
+
+  return (
+    <QueryState query={catalog} errorTitle="Failed to load metrics">
+      {(metrics) => (
+        <div className={styles.editor}>
+          {rows.map((row, index) => (
+            <MetricRow
+              key={row.key}
+              label={`Metric ${index + 1}`}
+              {...{ row, metrics, hasErrors }}
+              onChange={(change) => setRows(rows.with(index, { ...row, ...change }))}
+              onRemove={() => remove(row)}
+            />
+          ))}
+          {hasErrors && <Notice kind="error">Please fill in all required fields</Notice>}
+          <Button
+            ref={addButton}
+            icon={Plus}
+            className={styles.add}
+            isDisabled={rows.length >= MAX_PLAN_METRICS}
+            onPress={() => setRows([...rows, toRow(NEW_TARGET)])}
+          >
+            Add Metric
+          </Button>
+        </div>
+      )}
+    </QueryState>
+  );
+}
+
+interface MetricRowProps {
+  label: string;
+  row: Row;
+  metrics: CatalogMetric[];
+  hasErrors: boolean;
+  onChange: (change: Partial<Row>) => void;
+  onRemove: () => void;
+}
+
+function MetricRow({ label, row, metrics, hasErrors, onChange, onRemove }: MetricRowProps) {
+  const unitsOf = (name: string) => metrics.find(({ mapped_name }) => mapped_name === name)?.units ?? [];
+  const required = (isFilled: boolean) => (hasErrors && !isFilled ? 'Required' : undefined);
+
+  return (
+    <div role="group" aria-label={label} className={styles.editorRow}>
+      <Select
+        label="Metric"
+        placeholder="Choose..."
+        isRequired
+        options={metrics.map(({ mapped_name, display_name }) => ({
+          value: mapped_name,
+          label: display_name,
+        }))}
+        value={row.metric_name || null}
+        error={required(row.metric_name !== '')}
+        onChange={(metric_name) => onChange({ metric_name, target_unit: unitsOf(metric_name)[0] ?? '' })}
+      />
+      <Select
+        label="Operator"
+        options={OPERATORS}
+        value={row.operator}
+        onChange={(operator) => onChange({ operator })}
+      />
+      <TextField
+        label="Target"
+        type="number"
+        step="any"
+        min={0}
+        isRequired
+        value={row.target}
+        error={required(isNumber(row.target))}
+        onChange={(target) => onChange({ target })}
+      />
+      <Select
+        label="Unit"
+        placeholder="–"
+        isDisabled={!row.metric_name}
+        options={unitsOf(row.metric_name).map((unit) => ({ value: unit, label: unit }))}
+        value={row.target_unit || null}
+        onChange={(target_unit) => onChange({ target_unit })}
+      />
+      <IconButton
+        icon={X}
+        size="small"
+        label={`Remove ${label.toLowerCase()}`}
+        className={styles.remove}
+        onPress={onRemove}
+      />
+    </div>
+  );
+}

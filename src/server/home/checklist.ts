@@ -1,0 +1,56 @@
+import { activeEntryRows } from '#server/health/entries.ts';
+import { dataField, objectsOf } from '#server/storage/objects.ts';
+import type { Db } from '#server/storage/schema.ts';
+import { readProfile } from '#server/users/profile.ts';
+import { type ExerciseSlug, hasAnswers } from '#shared/exercises.ts';
+import { BUILT_IN_ITEMS, HOME_CHECKLIST, type HomeProgress } from '#shared/home.ts';
+import { readExercise } from './exercises.ts';
+
+/** Readings from these sources were typed or spoken, not recorded by a device. */
+const SOURCES_BY_HAND = ['manual', 'chat'];
+
+/** Adds the checklist and whichever built-in items the person lacks. Rows that exist are left alone. */
+export async function seedItems(db: Db, userId: string) {
+  const items = objectsOf(db, userId, 'item');
+  const rows = await items.select().clearSelect().select(dataField('slug').as('slug')).execute();
+  for (const item of [HOME_CHECKLIST, ...BUILT_IN_ITEMS]) {
+    if (!rows.some(({ slug }) => slug === item.slug)) await items.add(item);
+  }
+}
+
+async function hasDeviceData(db: Db, userId: string) {
+  const connection = db.selectFrom('service_connections').select('provider').where('user_id', '=', userId);
+  const recordedDay = db
+    .selectFrom('daily_values')
+    .select('date')
+    .where('user_id', '=', userId)
+    .where('source', 'not in', SOURCES_BY_HAND);
+  return (await connection.executeTakeFirst()) ?? recordedDay.limit(1).executeTakeFirst();
+}
+
+async function exerciseProgress(db: Db, userId: string, slug: ExerciseSlug) {
+  const { answers, completed_at } = await readExercise(db, userId, slug);
+  if (!hasAnswers(answers)) return 'todo';
+  return completed_at ? 'done' : 'started';
+}
+
+/** Computed from the data, so a card can never claim what is not there. */
+export async function homeProgress(db: Db, userId: string): Promise<HomeProgress> {
+  const doneIf = (evidence: unknown) => (evidence ? 'done' : 'todo');
+  const { display_name, preferences } = (await readProfile(db, userId)) ?? {};
+  const plan = await objectsOf(db, userId, 'plan')
+    .select()
+    .where('status', 'in', ['draft', 'active', 'completed'])
+    .limit(1)
+    .executeTakeFirst();
+
+  return {
+    assistant: doneIf(preferences?.assistant_persona),
+    plans: doneIf(plan),
+    health: doneIf(preferences?.health_overview?.trim() || (await activeEntryRows(db, userId)).length),
+    profile: doneIf(display_name?.trim()),
+    wearables: doneIf(await hasDeviceData(db, userId)),
+    future_self: await exerciseProgress(db, userId, 'future_self'),
+    weekly_routine: await exerciseProgress(db, userId, 'weekly_routine'),
+  };
+}
