@@ -73,7 +73,11 @@ export function AppMenu() {
           <Dialog aria-label="Menu" className={styles.menu}>
             <div className={styles.account}>
               <ProfileAvatar />
-              <span className={styles.email}>{email}</span>
+              <span className={styles.email}>
+                {email.split(/(?=@)/).map((part, index) => (
+                  <span key={index}>{part}</span>
+                ))}
+              </span>
               <IconButton icon={X} label="Close menu" size="small" onPress={close} />
             </div>
             <MenuLinks onFollow={close} />

@@ -1,14 +1,19 @@
+import { Compass } from 'lucide-react';
 import { ButtonLink } from '#renderer/components/button.tsx';
-import { Page } from '#renderer/components/page.tsx';
+import { EmptyState } from '#renderer/components/empty-state.tsx';
 
 export function NotFound() {
   return (
-    <Page title="Not Found" lead="There is no page at this address. The link may be old or mistyped.">
-      <div>
+    <EmptyState
+      icon={Compass}
+      title="Not Found"
+      action={
         <ButtonLink variant="primary" to="/main">
           Go to Home
         </ButtonLink>
-      </div>
-    </Page>
+      }
+    >
+      There is no page at this address. The link may be old or mistyped.
+    </EmptyState>
   );
 }

@@ -1,4 +1,5 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
+import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { AssistantPage } from '#renderer/features/assistant/assistant-page.tsx';
 import { PersonaPicker } from '#renderer/features/assistant/persona-picker.tsx';
 import { LoginPage } from '#renderer/features/auth/login-page.tsx';
@@ -61,7 +62,11 @@ const standalone: RouteObject = {
 
 export const routes: RouteObject[] = [
   {
-    element: <RootLayout />,
+    element: (
+      <ErrorBoundary>
+        <RootLayout />
+      </ErrorBoundary>
+    ),
     children: [
       { path: '/', element: <Navigate to="/main" replace /> },
       { element: <ContentPane />, children: [{ path: '/terms', element: <TermsPage /> }] },

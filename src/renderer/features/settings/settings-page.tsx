@@ -63,8 +63,7 @@ export function SettingsPage() {
             </Button>
           </div>
           <p className={styles.hint}>
-            On any screen, hold <kbd>{MODIFIER_KEY}</kbd> and press <kbd>+</kbd>, <kbd>-</kbd> or <kbd>0</kbd>
-            .
+            Or hold <kbd>{MODIFIER_KEY}</kbd> and press <kbd>+</kbd>, <kbd>-</kbd> or <kbd>0</kbd>.
           </p>
         </Section>
         <Section title="Voice" icon={Volume2}>

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { AudioLines, Globe, ScrollText, Square } from 'lucide-react';
+import { AudioLines, CircleStop, Globe, ScrollText } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { Page } from '#renderer/components/page.tsx';
@@ -53,6 +53,11 @@ export function SpeechTestPage() {
 
   return (
     <Page
+      actions={
+        <Button icon={CircleStop} onPress={stop}>
+          Stop Speech
+        </Button>
+      }
       title="Text-to-Speech Test"
       lead="Check that this computer can read aloud, and hear its voices."
       breadcrumb={{ label: 'Settings', to: '/main/settings' }}
@@ -66,9 +71,6 @@ export function SpeechTestPage() {
         </Button>
         <Button onPress={testWithInteraction}>Test with User Interaction</Button>
         <Button onPress={() => void reloadVoices()}>Load Voices</Button>
-        <Button icon={Square} onPress={stop}>
-          Stop Speech
-        </Button>
       </div>
       <Section title="Status Log" icon={ScrollText}>
         <div className={styles.log} role="log" aria-label="Status log" tabIndex={0}>

@@ -11,7 +11,7 @@ import { WearableService } from '#shared/wearables.ts';
 import styles from './service-connections.module.css';
 
 const SERVICES: Record<WearableService, { name: string; tracks: string; icon: LucideIcon; tone: Tone }> = {
-  fitbit: { name: 'Fitbit', tracks: 'Steps, sleep and heart rate', icon: Footprints, tone: 'accent' },
+  fitbit: { name: 'Fitbit', tracks: 'Steps, sleep and pulse', icon: Footprints, tone: 'accent' },
   exist: { name: 'Exist', tracks: 'Mood, activity and sleep', icon: ChartSpline, tone: 'yellow' },
   whoop: { name: 'WHOOP', tracks: 'Recovery, strain and sleep', icon: Activity, tone: 'orange' },
   garmin: { name: 'Garmin', tracks: 'Workouts, steps and sleep', icon: Watch, tone: 'blue' },
