@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inPackages, outputOf, run, say, ScriptError } from './commands.js';
+import { NODE } from './npm-packages.js';
 
 const DIST = inPackages('electron', 'dist');
 /** Names the executable for Electron's own loader. It is written last, so it also marks a whole install. */
@@ -61,7 +62,7 @@ async function installFallback({ url, fn: fileName }) {
 
 async function download() {
   say('Downloading Electron');
-  if ((await run(process.execPath, [inPackages('electron', 'install.js')])) === 0) return;
+  if ((await run(NODE, [inPackages('electron', 'install.js')])) === 0) return;
   const fallback = findFallback();
   if (!fallback) {
     throw new ScriptError(
