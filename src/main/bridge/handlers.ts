@@ -5,6 +5,7 @@ import { chatHandlers } from '../handlers/chat.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
 import { homeHandlers } from '../handlers/home.ts';
+import { modelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
@@ -26,5 +27,5 @@ export const createHandlers = (services: Services): Handlers => ({
 
   home: homeHandlers(services),
 
-  models: {},
+  models: modelHandlers(services),
 });

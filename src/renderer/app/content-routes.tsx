@@ -5,6 +5,7 @@ import { HomePage } from '#renderer/features/home/home-page.tsx';
 import { ItemPage } from '#renderer/features/home/item-page.tsx';
 import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
+import { ModelPage } from '#renderer/features/models/model-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
@@ -19,6 +20,7 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'plan/:id', element: <PlanPage /> },
 
   // Models
+  { path: 'models', element: <ModelPage /> },
 ];
 
 /** Pages that fill the window, by their absolute path. */

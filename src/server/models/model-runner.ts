@@ -2,6 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { LaunchWorker } from '#server/processes/channel.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
+import { createSerialQueue } from '#shared/serial.ts';
 import type { ChatModel } from './chat-model.ts';
 import { checkModelFile } from './model-file.ts';
 import { ModelWorker } from './model-worker.ts';
@@ -22,10 +23,10 @@ function parseJson(answer: string): unknown {
 /** Runs requests in turn on one model process, which it starts on demand and ends when idle. */
 export class ModelRunner {
   #loaded: { path: string; worker: ModelWorker } | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
   #allowGpu = true;
   #closed = false;
+  readonly #queue = createSerialQueue();
   readonly #loadFailures = new Map<string, string>();
   readonly #launchWorker: LaunchWorker;
 
@@ -71,7 +72,7 @@ export class ModelRunner {
   }
 
   #inTurn<T>(job: () => Promise<T>) {
-    const result = this.#queue.then(async () => {
+    return this.#queue(async () => {
       clearTimeout(this.#idle);
       try {
         return await job();
@@ -79,8 +80,6 @@ export class ModelRunner {
         this.#idle = setTimeout(() => this.#unload(), IDLE_MS).unref();
       }
     });
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   async #start(path: string, allowGpu: boolean): Promise<ModelWorker> {

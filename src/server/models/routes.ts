@@ -1,14 +1,11 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { isAbsolute } from 'node:path';
 import { z } from 'zod';
+import { readBody } from '#server/http/request.ts';
 import { ModelId } from '#shared/models.ts';
-import { parseInput } from '#shared/validation.ts';
 import type { Models } from './models.ts';
 
 const ModelPath = z.object({ path: z.string().refine(isAbsolute, 'Must be an absolute path') });
-
-const readBody = async <Schema extends z.ZodType>(c: Context, schema: Schema) =>
-  parseInput(schema, await c.req.json().catch(() => undefined));
 
 /** Every route answers with the status. */
 export const modelRoutes = (models: Models) =>

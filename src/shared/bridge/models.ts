@@ -1,1 +1,11 @@
-export const models = {};
+import { ModelId, ModelStatus } from '../models.ts';
+import { call, Nothing } from './call.ts';
+
+export const models = {
+  status: call(Nothing, ModelStatus),
+  /** Starts or resumes; `status` tells how it goes. */
+  download: call(ModelId, Nothing),
+  cancelDownload: call(Nothing, Nothing),
+  /** Main asks for the file in the system's dialog, so the renderer never supplies a path. */
+  pickFile: call(Nothing, Nothing),
+};

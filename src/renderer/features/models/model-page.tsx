@@ -1,0 +1,82 @@
+import { Check, Cpu } from 'lucide-react';
+import { Card } from '#renderer/components/card.tsx';
+import { Chip } from '#renderer/components/chip.tsx';
+import { IconBadge } from '#renderer/components/icon-badge.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { Page } from '#renderer/components/page.tsx';
+import { QueryState } from '#renderer/components/query-state.tsx';
+import { formatBytes, type ModelStatus } from '#shared/models.ts';
+import { OfferControls, PickFileButton, SET_BY_ENVIRONMENT } from './controls.tsx';
+import styles from './models.module.css';
+import { useModelActions, useModelStatus } from './queries.ts';
+
+function ModelInUse({ status: { active, problem } }: { status: ModelStatus }) {
+  return (
+    <Card as="section" aria-label="Model in use" className={styles.stack}>
+      <div className={styles.heading}>
+        <IconBadge icon={Cpu} tone={active ? 'accent' : 'grey'} />
+        <div className={styles.text}>
+          <h2 className={styles.title}>{active?.name ?? 'No model is in use'}</h2>
+          <p className={styles.detail}>
+            {active
+              ? `${formatBytes(active.bytes)} · ${active.path}`
+              : 'Saving and safety alerts work without one.'}
+          </p>
+        </div>
+        {active && (
+          <Chip tone="green" icon={Check}>
+            In use
+          </Chip>
+        )}
+      </div>
+      {problem && <Notice kind="error">{problem}</Notice>}
+    </Card>
+  );
+}
+
+function Choices({ status }: { status: ModelStatus }) {
+  const actions = useModelActions();
+  return (
+    <>
+      {actions.error && <Notice kind="error">{actions.error}</Notice>}
+      {status.offers
+        .filter(({ inUse }) => !inUse)
+        .map((offer) => (
+          <Card key={offer.id} as="section" aria-label={offer.name} className={styles.stack}>
+            <div className={styles.heading}>
+              <h2 className={styles.title}>{offer.name}</h2>
+              {offer.recommended && <Chip tone="accent">Suits this computer</Chip>}
+            </div>
+            <OfferControls offer={offer} actions={actions} />
+          </Card>
+        ))}
+      <Card as="section" aria-label="Your own model" className={styles.stack}>
+        <div>
+          <h2 className={styles.title}>Your own model</h2>
+          <p className={styles.detail}>Any chat model in GGUF format. Hale uses the file where it is.</p>
+        </div>
+        <div className={styles.buttons}>
+          <PickFileButton actions={actions} />
+        </div>
+      </Card>
+    </>
+  );
+}
+
+export function ModelPage() {
+  return (
+    <Page
+      title="On-device model"
+      lead="The model writes your coach’s replies. It runs on this computer, for every account on it."
+    >
+      <QueryState query={useModelStatus()}>
+        {(status) => (
+          <>
+            <ModelInUse status={status} />
+            {status.setByEnvironment ? <Notice>{SET_BY_ENVIRONMENT}</Notice> : <Choices status={status} />}
+          </>
+        )}
+      </QueryState>
+    </Page>
+  );
+}

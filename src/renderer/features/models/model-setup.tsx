@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import { Cpu, X } from 'lucide-react';
+import { IconButton } from '#renderer/components/button.tsx';
+import { Card } from '#renderer/components/card.tsx';
+import { IconBadge } from '#renderer/components/icon-badge.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import { useSettings } from '#renderer/lib/settings.ts';
+import { OfferControls, PickFileButton, SET_BY_ENVIRONMENT } from './controls.tsx';
+import styles from './models.module.css';
+import { useModelActions, useModelStatus } from './queries.ts';
+
+const TITLE = 'Set up your on-device coach';
+const PITCH =
+  'Saving and safety alerts already work. One download lets Hale talk things through, all on this computer.';
+
+/** Offers to set up a model, and renders nothing once one is ready. */
+export function ModelSetup({ ignoreDismissal = false }: { ignoreDismissal?: boolean }) {
+  const { modelNoticeDismissed } = useSettings();
+  const { data: status } = useModelStatus();
+  const actions = useModelActions();
+  const dismiss = useMutation({ mutationFn: () => hale.settings.update({ modelNoticeDismissed: true }) });
+  if (!status || status.active || (modelNoticeDismissed && !ignoreDismissal)) return null;
+
+  const { offers, problem, setByEnvironment } = status;
+  const offer = offers.find(({ progress }) => progress) ?? offers.find(({ recommended }) => recommended);
+  const error = actions.error ?? dismiss.error?.message ?? (offer?.progress ? null : problem);
+  return (
+    <Card as="section" aria-label="Model set-up" className={styles.setup}>
+      <div className={styles.heading}>
+        <IconBadge icon={Cpu} />
+        <div className={styles.text}>
+          <p className={styles.title}>{setByEnvironment ? 'No model is in use' : TITLE}</p>
+          <p className={styles.detail}>{setByEnvironment ? SET_BY_ENVIRONMENT : PITCH}</p>
+        </div>
+        {!ignoreDismissal && (
+          <IconButton
+            size="small"
+            icon={X}
+            label="Dismiss model set-up"
+            className={styles.dismiss}
+            onPress={() => dismiss.mutate()}
+          />
+        )}
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
+      {offer && !setByEnvironment && (
+        <OfferControls offer={offer} actions={actions}>
+          <PickFileButton actions={actions} />
+        </OfferControls>
+      )}
+    </Card>
+  );
+}

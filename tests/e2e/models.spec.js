@@ -1,0 +1,71 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expectAccessible } from '../support/accessibility.js';
+import { expect, test } from '../support/app.js';
+import { startModelServer } from '../support/model-server.js';
+import { scratchFolder } from '../support/scratch.js';
+import { testChatModelPath } from '../support/test-models.js';
+
+const SLOW = { timeout: 90_000 };
+let server;
+test.beforeAll(async () => (server = await startModelServer(testChatModelPath())));
+test.afterAll(() => server.close());
+
+test('the model page downloads a model or takes a file, and explains each failure', async ({ app }) => {
+  const page = await app.launchSignedIn({
+    env: { HALE_MODEL: undefined, HALE_MODEL_CATALOG: server.catalogPath },
+  });
+  await app.open('/main/models');
+  const inUse = page.getByRole('region', { name: 'Model in use' });
+  const offer = page.getByRole('region', { name: 'Test model' });
+  const press = (name) => offer.getByRole('button', { name }).click();
+
+  async function pick(...filePaths) {
+    // Playwright cannot drive the system's dialog.
+    await app.electron.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: filePaths.length === 0, filePaths });
+    }, filePaths);
+    await page.getByRole('region', { name: 'Your own model' }).getByRole('button').click();
+  }
+
+  await test.step('a refusal and a wrong checksum', async () => {
+    await expect(inUse).toContainText('No model is in use');
+    server.behave({ refuse: 403 });
+    await press('Set up Test model (271 MB)');
+    await expect(offer.getByRole('alert')).toContainText('refused the download');
+    server.behave({ corrupt: true });
+    await press('Set up Test model');
+    await expect(offer.getByRole('alert')).toContainText('did not match its checksum', SLOW);
+    await expectAccessible(page);
+  });
+
+  await test.step('cancel and resume', async () => {
+    server.behave({ stallAfter: 100e6 });
+    await press('Set up Test model');
+    await expect(offer.getByRole('progressbar')).toContainText('100 MB of 271 MB', SLOW);
+    await press('Cancel');
+    server.behave();
+    await press('Resume Test model');
+    await expect(inUse.getByRole('heading')).toHaveText('Test model', SLOW);
+    expect(server.offsets.at(-1)).toBeGreaterThan(99e6);
+  });
+
+  await test.step('a damaged file keeps the choice, and a good one replaces it', async () => {
+    const damaged = join(scratchFolder(), 'damaged.gguf');
+    writeFileSync(damaged, 'GGUF and nothing more');
+    await pick(damaged);
+    await expect(page.getByRole('alert')).toContainText('damaged.gguf could not be loaded', SLOW);
+    await expect(inUse.getByRole('heading')).toHaveText('Test model');
+    await pick(testChatModelPath());
+    await expect(inUse.getByRole('heading')).toHaveText('SmolLM2-135M-Instruct', SLOW);
+  });
+
+  await test.step('a downloaded model needs no second download, and its loss is reported', async () => {
+    server.behave({ refuse: 500 });
+    await press('Use Test model');
+    await expect(inUse.getByRole('heading')).toHaveText('Test model', SLOW);
+    rmSync((await app.call('models.status')).active.path);
+    await app.open('/main/models');
+    await expect(inUse.getByRole('alert')).toContainText('is missing');
+  });
+});
