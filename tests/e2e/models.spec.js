@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
@@ -11,11 +11,17 @@ let server;
 test.beforeAll(async () => (server = await startModelServer(testChatModelPath())));
 test.afterAll(() => server.close());
 
+async function openModelPage(app) {
+  await app.open('/main');
+  await app.page.getByRole('button', { name: 'Menu' }).click();
+  await app.page.getByRole('link', { name: 'On-device model' }).click();
+}
+
 test('the model page downloads a model or takes a file, and explains each failure', async ({ app }) => {
   const page = await app.launchSignedIn({
     env: { HALE_MODEL: undefined, HALE_MODEL_CATALOG: server.catalogPath },
   });
-  await app.open('/main/models');
+  await openModelPage(app);
   const inUse = page.getByRole('region', { name: 'Model in use' });
   const offer = page.getByRole('region', { name: 'Test model' });
   const press = (name) => offer.getByRole('button', { name }).click();
@@ -52,7 +58,7 @@ test('the model page downloads a model or takes a file, and explains each failur
 
   await test.step('a damaged file keeps the choice, and a good one replaces it', async () => {
     const damaged = join(scratchFolder(), 'damaged.gguf');
-    writeFileSync(damaged, 'GGUF and nothing more');
+    writeFileSync(damaged, readFileSync(testChatModelPath()).subarray(0, 5e6));
     await pick(damaged);
     await expect(page.getByRole('alert')).toContainText('damaged.gguf could not be loaded', SLOW);
     await expect(inUse.getByRole('heading')).toHaveText('Test model');
@@ -65,7 +71,7 @@ test('the model page downloads a model or takes a file, and explains each failur
     await press('Use Test model');
     await expect(inUse.getByRole('heading')).toHaveText('Test model', SLOW);
     rmSync((await app.call('models.status')).active.path);
-    await app.open('/main/models');
+    await openModelPage(app);
     await expect(inUse.getByRole('alert')).toContainText('is missing');
   });
 });

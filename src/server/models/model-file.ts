@@ -2,32 +2,32 @@ import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { HaleError } from '#shared/errors.ts';
 
-const MAGIC = 'GGUF';
+/** The magic, a version, and the numbers of tensors and of metadata entries. */
+const HEADER_BYTES = 24;
+const MAX_COUNT = 100_000n;
 
 async function inspect(path: string) {
   const stats = await stat(path);
-  if (!stats.isFile()) return { bytes: 0, magic: '' };
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(MAGIC.length)).finally(() => file.close());
-  return { bytes: stats.size, magic: buffer.toString('latin1') };
+  const header = Buffer.alloc(HEADER_BYTES);
+  if (stats.isFile()) {
+    const file = await open(path);
+    await file.read(header).finally(() => file.close());
+  }
+  return { bytes: stats.size, header };
 }
+
+/** node-llama-cpp trusts these counts, and reads on past the end of the file when they are garbage. */
+const hasPlausibleCounts = (header: Buffer) =>
+  [header.readBigUInt64LE(8), header.readBigUInt64LE(16)].every((count) => count > 0n && count < MAX_COUNT);
 
 /** Returns a model file's size, or throws if it is missing or plainly no model. Only loading proves it whole. */
 export async function checkModelFile(path: string) {
-  const name = basename(path);
-  const { bytes, magic } = await inspect(path).catch((cause: unknown) => {
-    const fault = (cause as NodeJS.ErrnoException).code === 'ENOENT' ? 'is missing' : 'cannot be read';
-    throw new HaleError(
-      'refused',
-      `The model file ${name} ${fault}. Set up a model or choose another file.`,
-      { cause },
-    );
+  const refusal = (fault: string) =>
+    new HaleError('refused', `The file ${basename(path)} ${fault}. Set up a model or choose another file.`);
+  const { bytes, header } = await inspect(path).catch((error: unknown) => {
+    throw refusal((error as NodeJS.ErrnoException).code === 'ENOENT' ? 'is missing' : 'cannot be read');
   });
-  if (magic !== MAGIC) {
-    throw new HaleError(
-      'refused',
-      `${name} is not a GGUF model file. Set up a model or choose another file.`,
-    );
-  }
+  if (header.toString('latin1', 0, 4) !== 'GGUF') throw refusal('is not a GGUF model');
+  if (!hasPlausibleCounts(header)) throw refusal('is damaged');
   return bytes;
 }

@@ -90,6 +90,8 @@ test('a file that does not load never replaces the choice', async () => {
   await expect(models.chooseFile(directory)).rejects.toThrow('not a GGUF');
   await writeFile(bad, 'A shopping list');
   await expect(models.chooseFile(bad)).rejects.toThrow('not a GGUF');
+  await writeFile(bad, 'GGUF and then nothing but garbage');
+  await expect(models.chooseFile(bad)).rejects.toThrow('bad.gguf is damaged');
   await copyFile(testChatModelPath(), bad);
   await truncate(bad, 50e6);
   await expect(models.chooseFile(bad)).rejects.toThrow('may be damaged');

@@ -11,8 +11,7 @@ import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
 
 const TITLE = 'Set up your on-device coach';
-const PITCH =
-  'Saving and safety alerts already work. One download lets Hale talk things through, all on this computer.';
+const PITCH = 'One download lets Hale talk with you, privately. Saving and safety alerts already work.';
 
 /** Offers to set up a model, and renders nothing once one is ready. */
 export function ModelSetup({ ignoreDismissal = false }: { ignoreDismissal?: boolean }) {
