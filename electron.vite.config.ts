@@ -26,7 +26,8 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    base: '/',
+    // electron-vite makes asset addresses relative, which breaks them under a nested route.
+    experimental: { renderBuiltUrl: (file) => `/${file}` },
     build: { minify: true, assetsInlineLimit: 0 },
   },
 });

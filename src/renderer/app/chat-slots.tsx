@@ -3,8 +3,7 @@ import { ChatPage } from '#renderer/features/chat/chat-page.tsx';
 import { ChatPane } from '#renderer/features/chat/chat-pane.tsx';
 import { FloatingChat } from '#renderer/features/chat/floating-chat.tsx';
 import { HealthSummary } from '#renderer/features/health/health-summary.tsx';
-
-const ModelSetup = () => null;
+import { ModelSetup } from '#renderer/features/models/model-setup.tsx';
 
 interface ChatSlots {
   /** The workspace's right pane. It is given the pane's full height, and stays mounted while closed. */
