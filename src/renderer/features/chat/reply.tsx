@@ -1,9 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import { memo } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button } from '#renderer/components/button.tsx';
 import { Markdown } from '#renderer/components/markdown.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
+import { hale } from '#renderer/lib/hale.ts';
 import type { ChatAction, ChatMessage } from '#shared/chat.ts';
 import { OfferCard, Receipts } from './changes.tsx';
 import { useChatControls } from './chat-controls.ts';
@@ -56,7 +58,6 @@ function ModelText({ text }: { text: string }) {
 }
 
 function ReplyNotice({ message: { notice, turn_id }, isLast }: Omit<ReplyProps, 'isLive'>) {
-  const { ModelSetup } = useChatControls();
   if (!notice) return null;
   if (isLast && notice.kind === 'model_failed') {
     return (
@@ -65,11 +66,24 @@ function ReplyNotice({ message: { notice, turn_id }, isLast }: Omit<ReplyProps, 
       </Notice>
     );
   }
+  if (notice.kind !== 'no_model') return <p className={styles.aside}>{notice.message}</p>;
   return (
     <>
-      <p className={styles.aside}>{notice.message}</p>
-      {isLast && notice.kind === 'no_model' && <ModelSetup ignoreDismissal />}
+      <p className={styles.bubble}>{notice.message}</p>
+      {isLast && <ModelOffer turnId={turn_id} />}
     </>
+  );
+}
+
+/** Offers a model and then, once there is one, the answer that had to wait for it. */
+function ModelOffer({ turnId }: { turnId?: string }) {
+  const { ModelSetup } = useChatControls();
+  const { data: status } = useQuery({ queryKey: ['models'], queryFn: () => hale.models.status() });
+  if (!status?.active) return <ModelSetup ignoreDismissal />;
+  return (
+    <Notice kind="success" action={turnId && <RetryButton turnId={turnId} />}>
+      Your model is ready.
+    </Notice>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 
 const NEAR_EDGE_PX = 100;
+const KEPT_MARGIN_PX = 24;
 
 interface Options {
   /** Changes when older messages are put above. */
@@ -19,9 +20,9 @@ export function useChatScroll({ oldestId, onNearTop }: Options) {
     const box = scroller.current;
     if (!box) return;
     if (place.current.isFollowing) {
-      // The first lines of urgent advice matter most, so following stops at them.
-      const limit = box.querySelector<HTMLElement>('[data-keep-in-view]')?.offsetTop ?? box.scrollHeight;
-      box.scrollTop = Math.max(box.scrollTop, limit);
+      // Urgent advice and a form are read from the top, so following stops there.
+      const kept = box.querySelector<HTMLElement>('[data-keep-in-view], form:focus-within');
+      box.scrollTop = Math.max(box.scrollTop, kept ? kept.offsetTop - KEPT_MARGIN_PX : box.scrollHeight);
     }
     place.current = { ...place.current, top: box.scrollTop, height: box.scrollHeight };
   }, []);
