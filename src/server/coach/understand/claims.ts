@@ -1,21 +1,16 @@
-import { contextOf, textOf } from '#server/language/passage.ts';
 import { resolveAllergens } from '#server/lexicon/allergens.ts';
 import { isTaken } from '#server/lexicon/products.ts';
 import type { EntryCategory, EntryData } from '#shared/health.ts';
-import { reactionOf, regimenOf, timeOf } from './details.ts';
-import { type Frame, type Mention, findMentions } from './mentions.ts';
+import { reactionOf } from './details.ts';
+import { historyVerdict } from './history-verdict.ts';
+import { type Mention, findMentions } from './mentions.ts';
 import type { Named } from './names.ts';
-import { anyOf, wordsAfter, wordsBefore } from './nearby.ts';
-import { type Pieces, wordsOf } from './pieces.ts';
-import { FORM_WORD } from './regimen.ts';
+import type { Pieces } from './pieces.ts';
+import { productVerdict } from './product-verdict.ts';
 import { relativeOf } from './relatives.ts';
+import { type Statement, type Verdict, isCompound, isShared, statementOf } from './statement.ts';
 
-/**
- * What the person says of one thing. `has` is stated outright, `implied` in passing ("my inhaler") and
- * `likely` without a clear statement; `drop` says an entry no longer belongs; `asks` only considers it.
- */
-export type Verdict = 'has' | 'implied' | 'likely' | 'stopped' | 'drop' | 'asks';
-
+/** What the person says of one thing, and the entry it would be. */
 export interface Claim {
   verdict: Verdict;
   category: EntryCategory;
@@ -25,296 +20,114 @@ export interface Claim {
   written: string;
 }
 
-const ENDED_AFTER = /^(\S+ ){0,4}(anymore|any more|any longer)\b/;
-const LIST_NAME =
-  /\b(to|in|on|under|as|from|off)( of)? (my|the|a|an)? ?(\w+ )?(list|meds?|medic\w+|supplements?|conditions?|history|records?|profile|allerg\w+|procedures?|events?|chart)\b/;
-/** After a name, these make it part of another thing: "diabetes test", "iron levels". */
-const COMPOUND = new RegExp(
-  `^${anyOf(`risk tests? testing screening scare scan check checked checkup panel symptoms? signs? doctor specialist clinic
-    nurse research awareness prevention questions? levels? intake rich foods? diet free results? numbers? appointment
-    consult consultation scheduled booked coming genes? study class educator tea latte water juice bread skillet like was_(normal|low|high|fine|\\d) is_(normal|low|high|fine|\\d) of_\\d \\d+_(mmol|mg_dl)`)}`.concat(
-    '\\b',
-  ),
-);
-/** Names that are as often a passing spell as a diagnosis. */
-const COMES_AND_GOES =
-  /^(Migraine|Anxiety|Insomnia|Acid reflux|Vertigo|Tension headaches|Low blood pressure|Nerve pain|Dry eye|Mouth ulcers|Shin splints)$/;
-const CONSIDERING =
-  /\b(thinking|considering|consider|try|trying|start|starting|want|wants|wanted|plan|planning|recommend\w*|suggest\w*|should|might|may|could|going to|will|curious|interested|about)\b/;
+const AS_AN_ALLERGY = /^((\S+ ){0,4}(to|as|from|under) (\w+ )?)?allerg/;
+const ALLERGIC_TO_IT =
+  /^(, )?(because |since |as |but )?i am (\w+ )?allergic( to (it|them|that))?( ,| and|$)/;
+const TELLS_A_BEGINNING = /start|beg|diagnos|dx|put|prescribed|developed|had/;
 
-function productVerdict(cut: Pieces, mention: Mention, { act, footing, cue }: Frame): Verdict | undefined {
-  const tail = wordsAfter(cut.passage, mention.name.to);
-  const time = timeOf(cut, mention);
-  const { dose, frequency } = regimenOf(cut, mention);
-  if (act === 'remove')
-    return footing === 'own' && !/^from (?!my (list|med|supp|hist|rec|prof)|the list)/.test(tail)
-      ? 'drop'
-      : undefined;
-  if (act === 'stopped')
-    return footing === 'own' && !time?.future && !/^(\S+ ){0,3}(dose|bottle|at the)\b/.test(tail)
-      ? 'stopped'
-      : undefined;
-  if (act === 'add')
-    return footing === 'own' && (LIST_NAME.test(tail) || !/^(to|in|into|on) (?!\d)/.test(tail))
-      ? 'has'
-      : undefined;
-  if (act === 'owns') return footing === 'own' ? 'implied' : undefined;
-  if (act === 'has')
-    return footing === 'own' &&
-      /^(have|get|got)$/.test(cue) &&
-      (frequency ||
-        /inhaler|epi|iud|mirena|nexplanon/i.test(`${mention.name.title} ${tail.split(' ')[0] ?? ''}`))
-      ? 'has'
-      : undefined;
-  if (act !== 'takes') return undefined;
-
-  if (cue === 'take' && /^off (of )?(my|the)/.test(tail)) return 'drop';
-  if (footing === 'ended' || (footing === 'denied' && ENDED_AFTER.test(tail))) return 'stopped';
-  if (footing === 'denied' || footing === 'past') return time && !time.rough ? undefined : 'drop';
-  if (footing !== 'own') return undefined;
-  const after = wordsAfter(cut.passage, mention.name.to, 'sentence');
-  if (
-    time?.future ||
-    /^(start|starting)( |$)/.test(cue) ||
-    /\bbut (i )?(have not|never|did not|do not|am not) (\w+ )?(start|tak|took|fill|pick)/.test(after)
-  )
-    return 'asks';
-  const isTopic =
-    /ing$/.test(cue) &&
-    wordsBefore(cut.passage, cut.pieces[mention.frame?.at ?? 0]?.from ?? 0) === '' &&
-    /^(\w+ ){0,3}(is|can|causes|helps|could|may|might|would|seems)\b/.test(tail);
-  const justOnce =
-    !frequency &&
-    (/^(\S+ ){0,2}(once|before|twice)( ,| in my|$)/.test(tail) ||
-      (/^(taking|using|have (taken|used))$|gave|given/.test(cue) &&
-        time?.date !== undefined &&
-        !time.rough &&
-        !time.lasting));
-  if (
-    isTopic ||
-    justOnce ||
-    (/^have (taken|used)$/.test(cue) && !time?.lasting && !frequency && !/\b(for|since)\b/.test(tail))
-  )
-    return undefined;
-  return /gave|given/.test(cue) && !frequency && !(dose && time === undefined) ? 'likely' : 'has';
+function allergyVerdict(statement: Statement): Verdict | undefined {
+  const { name, act, footing, tail, rest } = statement;
+  if (name.condition) return undefined;
+  if (ALLERGIC_TO_IT.test(rest)) return 'has';
+  const isRequest = (act === 'add' || act === 'remove') && footing === 'own';
+  if (isRequest && (AS_AN_ALLERGY.test(tail) || (act === 'remove' && name.category === 'allergies')))
+    return act === 'add' ? 'has' : 'drop';
+  if (act !== 'allergic') return undefined;
+  if (footing === 'denied' || footing === 'ended') return 'drop';
+  return footing === 'own' || isShared(statement) ? 'has' : undefined;
 }
 
-/** An ordinary word counts as a product only when it is plainly taken like one. */
-function isMeantAsProduct(cut: Pieces, mention: Mention): boolean {
-  const tail = wordsAfter(cut.passage, mention.name.to);
-  if (COMPOUND.test(tail)) return false;
-  if (
-    mention.name.trust !== 'everyday' &&
-    (mention.name.category === 'medications' || mention.frame?.act !== 'owns')
-  )
-    return true;
-  const { dose } = regimenOf(cut, mention);
-  if (dose?.includes(' ') || FORM_WORD.test(tail.split(' ')[0] ?? '') || LIST_NAME.test(tail)) return true;
-  const cue = mention.frame?.cue ?? '';
-  if (mention.frame?.act === 'owns')
-    return (
-      mention.name.trust !== 'everyday' &&
-      /\b(take|taking|took|forgot|missed|with) my\b/.test(wordsBefore(cut.passage, mention.name.from))
-    );
-  if (/^(Plan B|Ella|Emergency contraceptive|Grapefruit|Caffeine)$/.test(mention.name.title))
-    return /^take$/.test(cue) && contextOf(cut.passage, mention.name).stance === 'asked';
-  return (
-    /tak|took|suppl|prescri|med|vitamins|stack|remove|delete|started$|stopped$|\bon$/.test(cue) &&
-    !/^(in|with my (tea|coffee))\b/.test(tail)
-  );
-}
+function claimsOf(cut: Pieces, mention: Mention, statement: Statement): Claim[] {
+  const { name, written, cue, time, dose, frequency, reason } = statement;
+  const { category, title, trust } = name;
+  const claim = (verdict: Verdict | undefined, more: Partial<Claim>): Claim[] =>
+    verdict ? [{ verdict, category, data: { title }, trust, written, ...more }] : [];
 
-function historyVerdict(cut: Pieces, mention: Mention, { act, footing, cue }: Frame): Verdict | undefined {
-  const { name } = mention;
-  const lead = wordsBefore(cut.passage, name.from);
-  const tail = wordsAfter(cut.passage, name.to);
-  const time = timeOf(cut, mention);
-  if (act === 'remove' || act === 'stopped') return footing === 'own' ? 'drop' : undefined;
-  if (
-    footing === 'ended' ||
-    (footing === 'denied' && name.category === 'conditions' && act !== 'had' && cue !== 'having')
-  )
-    return 'drop';
-  if (
-    time?.future ||
-    /\b(risk|chance|family)\b/.test(lead) ||
-    /^(in|on) (my|the|both) (\w+ )?(family|side)/.test(tail)
-  )
-    return undefined;
-  if (
-    name.trust === 'everyday' &&
-    act !== 'reason' &&
-    !/^(,|$|and|since|for|but|too|as|so|which)/.test(tail) &&
-    textOf(cut.passage, name) !== textOf(cut.passage, name).toUpperCase()
-  )
-    return undefined;
-  const isSerious = (name.condition?.ids.length ?? 0) > 0 && !name.condition?.ids.includes('pregnancy');
-  if (footing === 'past') return isSerious && act !== 'reason' ? 'likely' : undefined;
-  if (footing !== 'own') return undefined;
-  if (act === 'add') return 'has';
-  if (act === 'reason') return 'implied';
-
-  if (name.category !== 'conditions') {
-    if (act === 'owns')
-      return (/\b(since|after|from|before) my( \w+)?$/.test(lead) && !lead.includes('before')) ||
-        /^was\b/.test(tail)
-        ? 'implied'
-        : undefined;
-    if (act === 'takes') return /Chemo|Dialysis|Radiation|IVF/.test(name.title) ? 'has' : undefined;
-    const isAhead =
-      /^(having|get)$/.test(cue) ||
-      (cue === 'have' && time !== undefined && !time.lasting && !time.rough) ||
-      (cue === 'have' &&
-        /^an? .*(oscopy|gram|biopsy|canal|scan|stroke|attack)/.test(
-          `${lead.split(' ').at(-1) ?? ''} ${wordsOf(cut, name)}`,
-        ));
-    return (act === 'has' || act === 'had' || (act === 'is' && !/\ban?$/.test(lead))) && !isAhead
-      ? 'has'
-      : undefined;
+  const allergy = allergyVerdict(statement);
+  if (allergy || statement.act === 'allergic' || category === 'allergies') {
+    const family = resolveAllergens(written).find((allergen) => allergen.family);
+    const data = { title: family?.title ?? title, reaction: reactionOf(cut, mention) };
+    return claim(allergy, { category: 'allergies', data });
   }
-  if (COMES_AND_GOES.test(name.title) && !/diagnos|suffer|chronic|history/.test(`${cue} ${lead}`)) {
-    const isSpell =
-      /\b(a|an|some|another)( \w+)?$/.test(lead) ||
-      /^(about|over|attack|before|after|from)\b/.test(tail) ||
-      cue === 'having';
-    if (isSpell || (time && !time.rough)) return undefined;
-  }
-  if (act === 'owns')
-    return name.trust === 'everyday' && /[a-z]/.test(textOf(cut.passage, name)) ? undefined : 'implied';
-  const isOver = act === 'had' || cue === 'was' || (cue === 'got' && name.title === 'Pregnancy');
-  if (isOver)
-    return /^(since|for (\w+ )?years)|^(all|my whole)/.test(tail) || time?.lasting
-      ? 'has'
-      : isSerious
-        ? 'likely'
-        : undefined;
-  return act === 'has' || act === 'is' || (act === 'takes' && name.title.endsWith('ause'))
-    ? 'has'
-    : undefined;
-}
+  if (isCompound(statement)) return [];
 
-function allergyClaim(
-  cut: Pieces,
-  mention: Mention,
-  { act, footing }: Frame,
-): Pick<Claim, 'verdict' | 'category' | 'data'> | undefined {
-  const { name } = mention;
-  const isDrop = act === 'remove' ? footing === 'own' : footing === 'denied' || footing === 'ended';
-  if (name.condition || (!isDrop && footing !== 'own')) return undefined;
-  const [allergen] = resolveAllergens(wordsOf(cut, name));
-  const title = allergen?.family ? allergen.title : name.title;
-  return {
-    verdict: isDrop ? 'drop' : 'has',
-    category: 'allergies',
-    data: { title, reaction: reactionOf(cut, mention) },
-  };
-}
-
-function isAskedAbout(cut: Pieces, { name, frame }: Mention): boolean {
-  const { who, stance } = contextOf(cut.passage, name);
-  if (who === 'other' || name.trust === 'unknown' || stance === 'story') return false;
-  return (
-    stance === 'asked' ||
-    stance === 'supposed' ||
-    (stance === 'asserted' &&
-      frame?.footing !== 'own' &&
-      CONSIDERING.test(wordsBefore(cut.passage, name.from)))
-  );
-}
-
-function claimOf(cut: Pieces, mention: Mention): Pick<Claim, 'verdict' | 'category' | 'data'> | undefined {
-  const { name, frame } = mention;
-  const { category, title } = name;
-  const tail = wordsAfter(cut.passage, name.to);
-  const asksForAllergy =
-    (frame?.act === 'add' || frame?.act === 'remove') &&
-    /^((\S+ ){0,4}(to|as|from|under) (\w+ )?)?allerg/.test(tail);
-  if (frame && (frame.act === 'allergic' || asksForAllergy)) return allergyClaim(cut, mention, frame);
-  if (category === 'allergies')
-    return frame?.act === 'remove' && frame.footing === 'own'
-      ? { verdict: 'drop', category, data: { title } }
-      : undefined;
-
-  const time = timeOf(cut, mention);
-  const began =
-    time?.lasting ||
-    category === 'health_events' ||
-    category === 'procedures' ||
-    /start|beg|diagnos|dx|put|prescribed|developed|had/.test(frame?.cue ?? '');
-  const start_date = began ? time?.date : undefined;
-  if (isTaken(name)) {
-    if (!isMeantAsProduct(cut, mention)) return undefined;
-    const verdict =
-      (frame && productVerdict(cut, mention, frame)) ?? (isAskedAbout(cut, mention) ? 'asks' : undefined);
-    return verdict && { verdict, category, data: { title, ...regimenOf(cut, mention), start_date } };
-  }
-  if (COMPOUND.test(tail)) return undefined;
-  const relative = relativeOf(cut, mention);
-  if (relative) return { verdict: 'likely', category: 'family_history', data: { title, relative } };
-  const verdict = frame && historyVerdict(cut, mention, frame);
-  return verdict && { verdict, category, data: { title, start_date } };
+  const happened = category === 'health_events' || category === 'procedures';
+  const start_date = time?.lasting || happened || TELLS_A_BEGINNING.test(cue) ? time?.date : undefined;
+  if (isTaken(name))
+    return claim(productVerdict(statement), { data: { title, dose, frequency, reason, start_date } });
+  const relative = relativeOf(statement);
+  return [
+    ...claim(relative ? 'likely' : undefined, { category: 'family_history', data: { title, relative } }),
+    ...claim(relative && !isShared(statement) ? undefined : historyVerdict(statement), {
+      data: { title, start_date },
+    }),
+  ];
 }
 
 /** A message that is little but medicines and doses is a pasted list, though it has no "I take". */
-function isBareList({ pieces }: Pieces, mentions: readonly Mention[]): boolean {
-  const products = mentions.filter(({ name }) => isTaken(name));
+function isBareList({ passage, pieces }: Pieces): boolean {
+  const products = pieces.filter((piece) => piece.kind === 'name' && isTaken(piece.name)).length;
   const words = pieces.filter(({ kind }) => kind === 'word' || kind === 'cue').length;
   const hasRegimen = pieces.some(
     (piece) => piece.kind === 'frequency' || (piece.kind === 'dose' && piece.dose.unit),
   );
-  return (products.length > 2 || (products.length > 0 && hasRegimen)) && words <= products.length * 2 - 1;
+  return (products > 2 || hasRegimen) && words < products * 2 && !passage.text.includes('?');
 }
 
-/** What is taken "for blood pressure" treats the high kind. */
-const UNSPOKEN_REASONS: [RegExp, string][] = [
-  [/^(Lower (my )?)?(blood pressure|bp)\b/i, 'High blood pressure'],
-  [/^Lower (my )?cholesterol/, 'High cholesterol'],
-];
+function listedClaim(statement: Statement): Claim[] {
+  const { name, written, act, context, dose, frequency, reason } = statement;
+  if (
+    act ||
+    !isTaken(name) ||
+    context.stance !== 'asserted' ||
+    context.who !== 'self' ||
+    isCompound(statement)
+  )
+    return [];
+  const { category, title, trust } = name;
+  return [{ verdict: 'likely', category, trust, written, data: { title, dose, frequency, reason } }];
+}
+
+/** What is taken "for blood pressure" treats the high kind, except for the few medicines that raise it. */
+function unspokenCondition({ verdict, category, data }: Claim): string | undefined {
+  if (category !== 'medications' || (verdict !== 'has' && verdict !== 'implied')) return undefined;
+  const forPressure = /^(lower (my )?)?(blood pressure|bp)\b/i.test(data.reason ?? '');
+  return forPressure && !/^(Midodrine|Fludrocortisone|Florinef)/.test(data.title)
+    ? 'High blood pressure'
+    : undefined;
+}
+
+/** In "vitamin D and fish oil every morning", what is said of the last is said of both. */
+function shareFrequency(list: readonly Claim[], { data: last }: Claim): void {
+  if (last.dose || list.some(({ data }) => data.dose ?? data.frequency ?? data.reason)) return;
+  for (const { data } of list) data.frequency = last.frequency;
+}
 
 export function findClaims(cut: Pieces): Claim[] {
-  const mentions = findMentions(cut);
-  const bareList = isBareList(cut, mentions) && !cut.passage.text.includes('?');
+  const bareList = isBareList(cut);
   const claims: Claim[] = [];
-  /** The medicines of the list being read that a closing "daily" or "for asthma" may still apply to. */
-  let open: { claim: Claim; frame?: Frame }[] = [];
-  for (const mention of mentions) {
-    const { name, frame } = mention;
-    const listed =
-      bareList &&
-      !frame &&
-      isTaken(name) &&
-      contextOf(cut.passage, name).stance === 'asserted' &&
-      !COMPOUND.test(wordsAfter(cut.passage, name.to));
-    const found = listed
-      ? {
-          verdict: 'likely' as const,
-          category: name.category,
-          data: { title: name.title, ...regimenOf(cut, mention) },
-        }
-      : claimOf(cut, mention);
-    if (!found) continue;
-    const claim = { ...found, trust: name.trust, written: textOf(cut.passage, name) };
-    claims.push(claim);
-    if (frame?.act === 'reason') {
-      for (const { claim: medicine } of open) medicine.data.reason = claim.data.title;
-      open = [];
-    }
-    if (!isTaken(claim)) continue;
+  /** The last few medicines that one cue governs. */
+  let list: Claim[] = [];
+  let listCue: number | undefined;
+  for (const mention of findMentions(cut)) {
+    const statement = statementOf(cut, mention);
+    const listed = bareList ? listedClaim(statement) : [];
+    const found = listed.length > 0 ? listed : claimsOf(cut, mention, statement);
+    claims.push(...found);
+    const [claim] = found;
+    if (!claim) continue;
 
-    open = open.filter((earlier) => earlier.frame === frame && !earlier.claim.data.reason).slice(-5);
-    if (!claim.data.dose && frame)
-      for (const { claim: earlier } of open)
-        if (!earlier.data.dose) earlier.data.frequency ??= claim.data.frequency;
-    const isPair = /\band$/.test(wordsBefore(cut.passage, name.from)) && open.length === 1;
-    open = [...(isPair || !claim.data.frequency ? open : []), { claim, frame }];
-
-    const title = UNSPOKEN_REASONS.find(([pattern]) => pattern.test(claim.data.reason ?? ''))?.[1];
-    if (
-      title &&
-      (claim.verdict === 'has' || claim.verdict === 'implied') &&
-      claim.category === 'medications' &&
-      !/^(Midodrine|Fludro|Florinef)/.test(name.title)
-    ) {
+    if (statement.act === 'reason') {
+      const medicine = list.at(-1);
+      if (medicine) medicine.data.reason = claim.data.title;
+      list = [];
+    } else if (isTaken(claim)) {
+      if (statement.at !== listCue) list = [];
+      if (/\band( an?)?$/.test(statement.lead)) shareFrequency(list, claim);
+      list = [...list.slice(-4), claim];
+      listCue = statement.at;
+      const title = unspokenCondition(claim);
+      if (!title) continue;
       claim.data.reason = title;
       claims.push({
         verdict: 'implied',

@@ -15,17 +15,19 @@ const VERBS = {
     'take|takes|taking|use|using|inject|injecting|apply|supplement_with|supplementing|supplementing_with|rely_on',
     'back|still? on',
     'have taken|used',
-    'prescribed|given|put_on|placed_on|started_on',
+    'prescribed|was_given|been_given|put_on|placed_on|started_on',
     'start|started|starting|began|begun|restarted|resumed|added|went_on|gone_on taking|using|on?',
     'switched|changed|moved over? to',
     'have|got|filled a|new|a_new? prescription|script for|of',
     `${CHANGED} up|down?`,
     'manage|control|treat it|them|that with',
-    'carry',
+    'carry|wear',
+    'took|had|got my|the first dose|shot|injection of',
   ],
-  took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered|ran_out_of|out_of'],
+  doses: ['do|doing', 'am|is|was|now? down|up to', 'am at'],
+  took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered'],
   stopped: [
-    'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|done_with taking|using?',
+    'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|gave_up_on|given_up_on|done_with taking|using?',
     'came|come|went|gone|got|gotten|weaned|tapered myself? off of?',
     'off of?',
   ],
@@ -39,6 +41,8 @@ const VERBS = {
     'treated|treatment|in_therapy|medicated for',
     'going_through|undergoing|recovering_from|in_remission_from',
     'history of',
+    'am in',
+    'have got',
   ],
   had: [
     'had|underwent|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received',
@@ -62,7 +66,8 @@ const PHRASES = {
     `my|current|daily|morning|evening|night|new current|daily|only|other? ${MEDS} list? is|are|include|includes?`,
     `${MEDS}|med list? i_take|i_am_on|i_am_taking is|are|include?`,
     'med|meds|medication|medications|medicine|supplement list',
-    'what i take|am_on|am_taking is?',
+    'what|all|everything i take|am_on|am_taking is?',
+    'only thing|things|med|medication|supplement|one i take|am_on|am_taking is|are',
   ],
   stopped: [
     'took|taken|taking|weaned|pulled me off of?',
@@ -72,6 +77,8 @@ const PHRASES = {
   has: [
     `my ${CONDITIONS} is|are|include|includes?`,
     'diagnosed me with',
+    'my history of',
+    'mri|scan|ray|xray|ultrasound|biopsy|bloodwork|blood_work|labs|endoscopy|colonoscopy|sleep_study showed|shows|show|confirmed|revealed|found',
     'as a|an|someone_with|a_person_with',
     'being a|an?',
   ],
@@ -80,7 +87,7 @@ const PHRASES = {
 
 /** These open a list when a colon or a new line follows: "Allergies: latex". */
 const HEADINGS = {
-  takes: [MEDS],
+  takes: [`new|current|daily? med|supplement|prescription|${MEDS}`],
   has: [CONDITIONS],
   had: ['surgeries|surgery|procedures|operations|surgical_history'],
   allergic: ['allergies|allergy'],
@@ -98,7 +105,12 @@ const AFTER_NAME = {
     'is|are|has|have|was all|now|completely|finally? gone|resolved|cured|cleared_up|gone_away',
     'went_away|cleared_up|resolved',
   ],
-  takes: [`dose|dosage? was|is|has_been|got ${CHANGED}`, 'dose|dosage? went up|down'],
+  takes: [
+    'that|which? i take|use|am_on|am_taking',
+    'is|are|has_been|have_been really|not? helping|working|making_me|giving_me|keeping_my|part_of_my',
+    `dose|dosage? was|is|has_been|got ${CHANGED}`,
+    'dose|dosage? went up|down',
+  ],
   has: ['runs|run in', 'survivor|patient|sufferer|diagnosis'],
 };
 

@@ -124,7 +124,7 @@ const LIST_LENGTH = 3;
 /** One claim for each thing: a later word on it ("but I stopped it") wins, and details add up. */
 function merged(claims: readonly Claim[]): Map<string, Claim> {
   const byKey = new Map<string, Claim>();
-  for (const claim of claims.filter(({ verdict }) => verdict !== 'asks')) {
+  for (const claim of claims.filter(({ verdict }) => verdict !== 'asks' && verdict !== 'lapsed')) {
     const [key = ''] = keysOf(claim);
     const earlier = byKey.get(key);
     const agree = earlier && ADDS.has(earlier.verdict) && ADDS.has(claim.verdict);
@@ -136,6 +136,14 @@ function merged(claims: readonly Claim[]): Map<string, Claim> {
     else if (!earlier || claim.verdict !== 'implied') byKey.set(key, claim);
   }
   return byKey;
+}
+
+/** The claims that are about nothing in the history, nor about anything that the message adds to it. */
+export function unrecorded(claims: readonly Claim[], entries: readonly HealthEntry[]): Claim[] {
+  const recorded = new Set(
+    [...entries, ...claims.filter(({ verdict }) => ADDS.has(verdict))].flatMap(keysOf),
+  );
+  return claims.filter((claim) => !keysOf(claim).some((key) => recorded.has(key)));
 }
 
 export function entryChanges(

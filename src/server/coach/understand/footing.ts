@@ -13,9 +13,9 @@ const ADVERBS = new RegExp(
     occasionally since eventually later then please ok okay well so oh yes yeah yep fyi btw hi hey hello um uh hale often`)}\\b`,
   'g',
 );
-const OBLIGATION = / (have|has|need|supposed|continue|got|forget|forgot|happen|decided|had|managed) to$/;
+const OBLIGATION = / (have|has|need|supposed|continue|got|forget|forgot|happen|decided) to$/;
 const HELPERS = anyOf('am are have has had been being was were do did got get a an keep');
-const JOINT = anyOf(', and but plus because as');
+const JOINT = anyOf(', and but plus because as since');
 const OWN = new RegExp(`(^| ${JOINT}| i| we)( ${HELPERS})*$`);
 const DENIED = new RegExp(`(^| ${JOINT}| i)( ${HELPERS})* (not|never|no longer|no more|no)( ${HELPERS})*$`);
 const HEDGE = new RegExp(
@@ -23,6 +23,8 @@ const HEDGE = new RegExp(
     scared fear unsure not_sure feels?_like felt_like hope wish pretend imagine dreamt dreamed swear bet doubt guess
     almost nearly let_s_say lets_say in_case`)}\\b`,
 );
+/** A question that speech left without its mark: "so can I still take". */
+const INVERTED = / (can|could|should|would|will|may|shall|do|did|am) i( \w+)?$/;
 const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|told me|me) to\b/;
 const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
 
@@ -37,12 +39,13 @@ export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
     return isOrder && stance !== 'supposed' && stance !== 'story' ? 'own' : 'unsure';
   }
   const first = passage.tokens[span.from]?.word;
-  const afterOwnQuestion = stance === 'asked' && cue.kind === 'phrase' && /^(my|as|being)$/.test(first ?? '');
-  if ((stance !== 'asserted' && stance !== 'denied' && !afterOwnQuestion) || HEDGE.test(written))
-    return 'unsure';
+  // "As a diabetic, can I" and "is the warfarin I take" take a fact for granted inside a question.
+  const isGranted = stance === 'asked' && cue.kind !== 'verb' && /^(my|as|being|i|that)$/.test(first ?? '');
+  if ((stance !== 'asserted' && stance !== 'denied' && !isGranted) || HEDGE.test(written)) return 'unsure';
   // In "she put me on" and "he prescribed", the other person is the prescriber.
   if (who === 'other' && !(cue.kind === 'phrase' && /^(he|she)$/.test(first ?? '')))
     return stance === 'denied' ? 'unsure' : 'other';
+  if (INVERTED.test(lead) && cue.kind === 'verb') return 'unsure';
   if (/ used to( be)?$/.test(lead)) return 'past';
   if (DENIED.test(lead))
     return / no (longer|more)| not been$/.test(lead)
@@ -52,6 +55,7 @@ export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
         : 'denied';
   if (stance === 'denied' && !/ (i|and|,)( \w+)?$/.test(lead)) return 'unsure';
   if (cue.kind !== 'verb') return /\b(to|will|would|could|should|can)$/.test(lead) ? 'unsure' : 'own';
+  if (/^ after$/.test(lead) && first === 'starting') return 'own';
   if (!OWN.test(lead) || (lead.endsWith(' and') && INTENTION.test(lead))) return 'unsure';
   return / (was|were|had been)$/.test(lead) && /^(on|taking|using|back|still)$/.test(first ?? '')
     ? 'past'

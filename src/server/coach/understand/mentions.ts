@@ -5,7 +5,7 @@ import type { Act } from './cues.ts';
 import { type Footing, footingOf } from './footing.ts';
 import type { Named } from './names.ts';
 import { gapBefore, sentenceAt, wordsBefore } from './nearby.ts';
-import { type Piece, type Pieces, wordsOf } from './pieces.ts';
+import { type Piece, type Pieces, isRegimen, wordsOf } from './pieces.ts';
 import { FORM_WORD } from './regimen.ts';
 
 /** What is said of a name. `owns` is a bare "my", and `reason` is what a medicine is taken for. */
@@ -41,7 +41,17 @@ const LONGEST_ASIDE = 5;
 const SELF_CUEING =
   /^(broke|fractured|tore|ruptured|sprained|dislocated|gave|miscarried|hospitalized|admitted)\b/;
 
-const ACTS_ON_PRODUCTS = new Set(['takes', 'took', 'stopped', 'switched', 'add', 'remove', 'allergic']);
+const ACTS_ON_PRODUCTS = new Set([
+  'takes',
+  'doses',
+  'has',
+  'took',
+  'stopped',
+  'switched',
+  'add',
+  'remove',
+  'allergic',
+]);
 
 /** Follows one cue along the list of names that it governs. */
 class Run {
@@ -128,14 +138,14 @@ function impliedFrame(cut: Pieces, name: Named, at: number): Frame | undefined {
 
 /** A cue after the name: "my metformin was discontinued", "I have a peanut allergy". */
 function trailingFrame(cut: Pieces, at: number, before: Frame | undefined): Frame | undefined {
-  const next = cut.pieces[at + 1];
+  const next = cut.pieces.slice(at + 1, at + 4).find((piece) => !isRegimen(piece));
   if (next?.kind !== 'cue' || next.cue.kind !== 'after') return undefined;
   const cue = wordsOf(cut, next);
-  if (before && before.act !== 'owns') {
+  if (before && before.act !== 'owns' && !/\bi\b/.test(cue)) {
     const keepsAct = before.act === 'remove' || (before.act === 'add' && next.cue.act !== 'allergic');
     return { ...before, act: keepsAct ? before.act : next.cue.act };
   }
-  const footing = before?.footing ?? footingOf(cut.passage, next, next.cue);
+  const footing = before?.act === 'owns' ? 'own' : footingOf(cut.passage, next, next.cue);
   // With no "my" or "I have", a noun such as "peanut allergy" is a topic unless it stands alone.
   const sentence = sentenceAt(cut.passage, next.from);
   const standsAlone =
@@ -171,8 +181,7 @@ export function findMentions(cut: Pieces): Mention[] {
         run.frame.at < previous.at;
       const governed = moreReasons ? previous.frame : run && frameIn(cut, run, name, at);
       const implied = impliedFrame(cut, name, at);
-      const fitting =
-        governed && (!isTaken(name) || ACTS_ON_PRODUCTS.has(governed.act) || governed.act === 'has');
+      const fitting = governed && (!isTaken(name) || ACTS_ON_PRODUCTS.has(governed.act));
       const yields = implied && (!fitting || governed.footing === 'unsure' || governed.act === 'took');
       const before = yields ? implied : governed;
       const frame = trailingFrame(cut, at, before) ?? before;

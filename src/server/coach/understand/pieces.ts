@@ -1,5 +1,6 @@
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
+import { isTaken } from '#server/lexicon/products.ts';
 import type { HealthEntry } from '#shared/health.ts';
 import { type Cue, findCues } from './cues.ts';
 import { type Named, findNames } from './names.ts';
@@ -31,7 +32,21 @@ export const wordsOf = ({ passage }: Pieces, piece: Span | undefined) =>
         .join(' ')
     : '';
 
+export const isRegimen = ({ kind }: Piece) => kind === 'dose' || kind === 'frequency';
+
 const spanOf = ({ from, to }: Span) => ({ from, to });
+
+/** Whether a cue of the trailing kind has a name to speak of. */
+function followsName(passage: Passage, earlier: Piece[], cue: Span, nameStarts: Set<number>): boolean {
+  const { tokens } = passage;
+  const last = earlier.slice(-3).findLast((piece) => !isRegimen(piece));
+  if (last?.kind !== 'name' || tokens[cue.from - 1]?.mark) return false;
+  // "The statin I take" looks back, while "for my reflux I take Pepcid" looks ahead.
+  const isRelative = /^(i|that|which)$/.test(wordAt(tokens, cue.from));
+  return (
+    !isRelative || (isTaken(last.name) && wordAt(tokens, last.from - 1) === 'the' && !nameStarts.has(cue.to))
+  );
+}
 
 export function cutIntoPieces(
   passage: Passage,
@@ -39,12 +54,9 @@ export function cutIntoPieces(
   entries: readonly HealthEntry[],
 ): Pieces {
   const names = findNames(passage, entries);
-  const nameEnds = new Set(names.map(({ to }) => to));
-  const cues = findCues(passage).filter(({ from, to, value }) => {
-    if (value.kind === 'heading') return /^\s*[:\n–—-]/.test(gapBefore(passage, to));
-    const followsName = nameEnds.has(from) && !passage.tokens[from - 1]?.mark;
-    return value.kind !== 'after' || followsName || /^(runs?|dose)$/.test(wordAt(passage.tokens, from));
-  });
+  const cues = findCues(passage).filter(
+    ({ to, value }) => value.kind !== 'heading' || /^\s*[:\n–—-]/.test(gapBefore(passage, to)),
+  );
   // Of two pieces with one span, the earlier in this list wins.
   const candidates = Map.groupBy<number, Piece>(
     [
@@ -64,9 +76,17 @@ export function cutIntoPieces(
     ({ from }) => from,
   );
 
+  const nameStarts = new Set(names.map(({ from }) => from));
   const pieces: Piece[] = [];
   for (let from = 0; from < passage.tokens.length;) {
-    const [longest] = (candidates.get(from) ?? []).toSorted((a, b) => b.to - a.to);
+    const [longest] = (candidates.get(from) ?? [])
+      .filter(
+        (piece) =>
+          piece.kind !== 'cue' ||
+          piece.cue.kind !== 'after' ||
+          followsName(passage, pieces, piece, nameStarts),
+      )
+      .toSorted((a, b) => b.to - a.to);
     const piece = longest ?? { kind: 'word', from, to: from + 1 };
     pieces.push(piece);
     from = piece.to;

@@ -1,9 +1,5 @@
-import { contextOf } from '#server/language/passage.ts';
 import { readTable } from '#server/lexicon/table.ts';
-import { timeOf } from './details.ts';
-import type { Mention } from './mentions.ts';
-import { wordsAfter, wordsBefore } from './nearby.ts';
-import type { Pieces } from './pieces.ts';
+import type { Statement } from './statement.ts';
 
 const BLOOD_RELATIVES = new Map(
   readTable(`
@@ -16,29 +12,31 @@ const BLOOD_RELATIVES = new Map(
 
 export const relativeTitle = (word: string) => BLOOD_RELATIVES.get(word.trim().toLowerCase());
 
-/** Illnesses and mishaps that say nothing about what runs in a family. */
+/** These say nothing about what runs in a family. */
 const NOT_INHERITED = /^(Pregnancy|Postpartum|Lyme|Long COVID|HIV|Herpes|HPV|Tuberculosis|Hepatitis)/;
+const NOT_KIN = /\b(in law|step\w*|husbands|wifes|friends|partners|no|nobody|none|neither)\b/;
+const IN_THE_FAMILY = /^(\S+ ){0,5}(runs? )?(in|on) (my|the|our) (\w+ )?(family|side)/;
 
 /** The blood relative whose condition this is, when it is told as history and not as trouble right now. */
-export function relativeOf(cut: Pieces, mention: Mention): string | undefined {
-  const { name, frame } = mention;
-  const { relation = '', stance, when } = contextOf(cut.passage, name);
-  const heritable =
-    name.category === 'conditions' || (name.category === 'health_events' && name.condition?.ids.length);
-  if (!heritable || NOT_INHERITED.test(name.title) || name.trust === 'everyday') return undefined;
-  const around = `${wordsBefore(cut.passage, name.from)} _ ${wordsAfter(cut.passage, name.to)}`;
-  if (stance === 'denied' || /\b(in law|step\w*|husbands|wifes|friends|partners|no)\b/.test(around))
-    return undefined;
+export function relativeOf({ name, act, footing, cue, lead, tail, context }: Statement): string | undefined {
+  const isEvent = name.category === 'health_events' && name.condition?.ids.length !== 0;
+  if ((name.category !== 'conditions' && !isEvent) || NOT_INHERITED.test(name.title)) return undefined;
   if (
-    /\bfamily history\b/.test(around) ||
-    /_ (\S+ ){0,5}(runs? )?(in|on) (my|the|our) (\w+ )?(family|side)/.test(around)
+    context.stance === 'denied' ||
+    NOT_KIN.test(lead) ||
+    (name.trust === 'everyday' && name.title === 'High cholesterol')
   )
-    return stance === 'asserted' || frame?.act === 'add' ? (relativeTitle(relation) ?? 'Family') : undefined;
-  const isNow =
-    frame?.cue === 'having' ||
-    (name.category === 'health_events' &&
-      (when === 'recent' || /\bjust\b/.test(around) || timeOf(cut, mention)?.minutesAgo !== undefined));
-  return frame?.footing === 'other' && frame.act !== 'stopped' && !isNow
-    ? relativeTitle(relation)
-    : undefined;
+    return undefined;
+  const relative = relativeTitle(context.relation ?? '');
+  if (
+    lead.includes('family history') ||
+    tail.includes('family history') ||
+    IN_THE_FAMILY.test(tail) ||
+    (relative && /\b(there is|runs?)\b/.test(lead))
+  )
+    return context.stance === 'asserted' || act === 'add' || /\bmy family history of/.test(lead)
+      ? (relative ?? 'Family')
+      : undefined;
+  const isNow = cue === 'having' || (isEvent && (context.when === 'recent' || /\bjust\b/.test(lead)));
+  return footing === 'other' && act !== 'stopped' && !isNow ? relative : undefined;
 }

@@ -1,3 +1,4 @@
+import { createMatcher } from '#server/language/matcher.ts';
 import { readPassage } from '#server/language/passage.ts';
 import { isTaken } from '#server/lexicon/products.ts';
 import type { Change } from '#shared/changes.ts';
@@ -5,10 +6,11 @@ import { MINUTE_MS, localDate } from '#shared/dates.ts';
 import type { HealthEntry } from '#shared/health.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import { type Reading, describeReading } from '#shared/readings.ts';
-import { type Verdict, findClaims } from './claims.ts';
-import { type Outcome, entryChanges } from './entry-changes.ts';
+import { type Claim, findClaims } from './claims.ts';
+import { type Outcome, entryChanges, unrecorded } from './entry-changes.ts';
 import { cutIntoPieces } from './pieces.ts';
 import { type FoundReading, readingsIn } from './readings.ts';
+import type { Verdict } from './statement.ts';
 import { type Clock, findTimes } from './times.ts';
 
 interface Message extends Clock {
@@ -73,26 +75,34 @@ function readingChanges(found: readonly FoundReading[], { recentReadings, timeZo
   return outcome;
 }
 
+const titles = (claims: readonly Claim[], ...verdicts: Verdict[]) => [
+  ...new Set(
+    claims
+      .filter((claim) => isTaken(claim) && verdicts.includes(claim.verdict))
+      .map(({ data }) => data.title),
+  ),
+];
+
+const findOptOut = createMatcher([
+  ['do not save|add|record|log|store this|that|it|these|anything', true],
+  ['off the record', true],
+]);
+
 /** What a message says about the person's history and readings: what to save at once, and what to ask first. */
 export function understand(message: Message): Understanding {
   const { text, entries, spoken = false } = message;
   const passage = readPassage(text);
   const times = findTimes(passage, message);
   const claims = findClaims(cutIntoPieces(passage, times, entries));
-  const outcomes = [
-    entryChanges(claims, entries, spoken),
-    readingChanges(readingsIn(passage, times, message), message),
-  ];
-  const named = (verdict: Verdict) => [
-    ...new Set(
-      claims.filter((claim) => claim.verdict === verdict && isTaken(claim)).map(({ data }) => data.title),
-    ),
-  ];
+  const outcomes =
+    findOptOut(passage).length > 0
+      ? []
+      : [entryChanges(claims, entries, spoken), readingChanges(readingsIn(passage, times, message), message)];
   return {
     save: outcomes.flatMap(({ save }) => save),
     offers: outcomes.flatMap(({ offers }) => offers),
     notes: [...new Set(outcomes.flatMap(({ notes }) => notes))],
-    stopped: named('stopped'),
-    askedAbout: named('asks'),
+    stopped: titles(claims, 'stopped', 'lapsed'),
+    askedAbout: titles(unrecorded(claims, entries), 'asks'),
   };
 }

@@ -2,6 +2,12 @@ import { listOf } from '../table.ts';
 
 // Each row is `Title: other name, other name`. See table.ts.
 
+/** One row for each body part, which takes the place of _. */
+const eachPart = (parts: string, row: string) =>
+  listOf(parts)
+    .map((part) => row.replaceAll('_', part))
+    .join('\n');
+
 /** Procedures that put the person in a group that rules ask about. */
 export const PROCEDURE_GROUPS = {
   heart_disease: `
@@ -28,8 +34,8 @@ Prostate removal: prostatectomy, prostate removed; Kidney removal: nephrectomy, 
 Knee replacement: knee replaced, knees replaced, new knee; Hip replacement: hip replaced, hips replaced, new hip
 Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL reconstructed
 Meniscus surgery: meniscus repair; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired; Arthroscopy
-Knee surgery; Hip surgery; Shoulder surgery; Ankle surgery; Foot surgery; Hand surgery; Wrist surgery; Elbow surgery
-Back surgery: spine surgery, spinal surgery; Neck surgery; Spinal fusion; Discectomy: microdiscectomy; Laminectomy
+${eachPart('Knee, Hip, Shoulder, Ankle, Foot, Hand, Wrist, Elbow, Back, Neck', '_ surgery: _ operation, surgery on my _, surgery on my left _, surgery on my right _, operation on my _')}
+Spine surgery: spinal surgery; Spinal fusion; Discectomy: microdiscectomy; Laminectomy
 Carpal tunnel surgery: carpal tunnel release; Bunion surgery; Amputation; Brain surgery; Sinus surgery; Septoplasty; Rhinoplasty
 Hernia repair: hernia surgery, hernia repaired, hernia operation; Bowel resection: colectomy; Colostomy; Ileostomy
 Gastric bypass: gastric bypass surgery; Gastric sleeve: sleeve gastrectomy, gastric sleeve surgery; Weight loss surgery: bariatric surgery, lap band
@@ -44,16 +50,11 @@ export const EVENT_GROUPS = {
   stroke: `Stroke; Mini-stroke: TIA, transient ischemic attack, ministroke`,
 } as const;
 
-const injuries = (parts: string, state: string, ways: string) =>
-  listOf(parts)
-    .map((part) => `${state} ${part}: ${ways.replaceAll('_', part)}`)
-    .join('\n');
-
 export const OTHER_EVENTS = `
-${injuries('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbone, nose, elbow, shoulder, jaw, pelvis, femur', 'Broken', 'broke my _, broke a _, broke my left _, broke my right _, fractured my _, fractured _, _ fracture')}
-${injuries('ACL, MCL, meniscus, rotator cuff, Achilles, hamstring, labrum', 'Torn', 'tore my _, tore my left _, tore my right _, ruptured my _, _ tear')}
-${injuries('ankle, wrist, knee', 'Sprained', 'sprained my _, sprained my left _, sprained my right _, _ sprain')}
-${injuries('shoulder, knee, elbow, hip', 'Dislocated', 'dislocated my _, dislocated my left _, dislocated my right _')}
+${eachPart('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbone, nose, elbow, shoulder, jaw, pelvis, femur', 'Broken _: broke my _, broke a _, broke my left _, broke my right _, fractured my _, fractured _, _ fracture')}
+${eachPart('ACL, MCL, meniscus, rotator cuff, Achilles, hamstring, labrum', 'Torn _: tore my _, tore my left _, tore my right _, ruptured my _, _ tear')}
+${eachPart('ankle, wrist, knee', 'Sprained _: sprained my _, sprained my left _, sprained my right _, _ sprain')}
+${eachPart('shoulder, knee, elbow, hip', 'Dislocated _: dislocated my _, dislocated my left _, dislocated my right _')}
 Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
 Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
 Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy

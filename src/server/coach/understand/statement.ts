@@ -1,0 +1,70 @@
+import { type Context, contextOf, textOf } from '#server/language/passage.ts';
+import { isTaken } from '#server/lexicon/products.ts';
+import { type Regimen, regimenOf, timeOf } from './details.ts';
+import type { Frame, Mention } from './mentions.ts';
+import type { Named } from './names.ts';
+import { anyOf, wordsAfter, wordsBefore } from './nearby.ts';
+import type { Pieces } from './pieces.ts';
+import type { TimeMention } from './times.ts';
+
+/**
+ * What a statement comes to.
+ *
+ * - `has`: stated outright; `implied`: in passing ("my inhaler"); `likely`: not clearly enough to save unasked
+ * - `stopped`: given up; `lapsed`: not being taken for now; `drop`: the entry no longer belongs
+ * - `asks`: only asked about or considered
+ */
+export type Verdict = 'has' | 'implied' | 'likely' | 'stopped' | 'lapsed' | 'drop' | 'asks';
+
+/** Everything said around one name. */
+export interface Statement extends Partial<Omit<Frame, 'cue'>>, Regimen {
+  name: Named;
+  /** The name as it was typed. */
+  written: string;
+  cue: string;
+  context: Context;
+  /** The words of its clause before the name, of its clause after it, and of its sentence after it. */
+  lead: string;
+  tail: string;
+  rest: string;
+  time?: TimeMention;
+}
+
+export function statementOf(cut: Pieces, mention: Mention): Statement {
+  const { passage } = cut;
+  const { name, frame } = mention;
+  return {
+    ...frame,
+    ...(isTaken(name) && regimenOf(cut, mention)),
+    name,
+    written: textOf(passage, name),
+    cue: frame?.cue ?? '',
+    context: contextOf(passage, name),
+    lead: wordsBefore(passage, name.from),
+    tail: wordsAfter(passage, name.to),
+    rest: wordsAfter(passage, name.to, 'sentence'),
+    time: timeOf(cut, mention),
+  };
+}
+
+const COMPOUND = new RegExp(
+  `^${anyOf(`risk tests? testing screening scare scan check checked checkup panel signs? doctor specialist clinic nurse
+    research awareness prevention questions? levels? intake rich foods? diet free results? numbers? appointment consult
+    consultation scheduled booked coming genes? study class educator tea latte water juice bread skillet like friendly
+    (is|was)_(normal|low|high|fine) of_\\d+ \\d+_(mmol|mg_dl|ng)`)}\\b`,
+);
+
+/** The name is only part of another thing: "diabetes test", "iron levels". */
+export const isCompound = ({ tail, lead, act }: Statement) =>
+  COMPOUND.test(tail) || (/^symptoms?\b/.test(tail) && !(act === 'owns' && lead.endsWith('my')));
+
+/** It is tied to one day, as in "last night", and not to a stretch of time. */
+export const isOnOneDay = ({ time }: Statement) => time?.date !== undefined && !time.rough && !time.lasting;
+
+/** "Migraines, I think". */
+export const isHedgedAfter = ({ rest }: Statement) =>
+  /^(, )?(\S+ ){0,3}(i think|i guess|i believe|maybe|or something|probably)( ,|$)/.test(rest);
+
+/** "My mom takes it and so do I". */
+export const isShared = ({ footing, rest }: Statement) =>
+  footing === 'other' && /^(\S+ ){0,3}(so (do|am|have) i|i (do|am) too)\b/.test(rest);
