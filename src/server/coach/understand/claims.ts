@@ -5,9 +5,10 @@ import { reactionOf } from './details.ts';
 import { historyVerdict } from './history-verdict.ts';
 import { type Mention, findMentions } from './mentions.ts';
 import type { Named } from './names.ts';
+import { wordsBefore } from './nearby.ts';
 import type { Pieces } from './pieces.ts';
 import { productVerdict } from './product-verdict.ts';
-import { relativeOf } from './relatives.ts';
+import { relativesOf } from './relatives.ts';
 import { type Statement, type Verdict, isCompound, isShared, statementOf } from './statement.ts';
 
 /** What the person says of one thing, and the entry it would be. */
@@ -34,7 +35,8 @@ function allergyVerdict(statement: Statement): Verdict | undefined {
     return act === 'add' ? 'has' : 'drop';
   if (act !== 'allergic') return undefined;
   if (footing === 'denied' || footing === 'ended') return 'drop';
-  return footing === 'own' || isShared(statement) ? 'has' : undefined;
+  if (footing !== 'own' && !isShared(statement)) return undefined;
+  return /^(react|sensitive|intolerant)\b/.test(statement.cue) ? 'likely' : 'has';
 }
 
 function claimsOf(cut: Pieces, mention: Mention, statement: Statement): Claim[] {
@@ -55,10 +57,12 @@ function claimsOf(cut: Pieces, mention: Mention, statement: Statement): Claim[] 
   const start_date = time?.lasting || happened || TELLS_A_BEGINNING.test(cue) ? time?.date : undefined;
   if (isTaken(name))
     return claim(productVerdict(statement), { data: { title, dose, frequency, reason, start_date } });
-  const relative = relativeOf(statement);
+  const relatives = relativesOf(statement, wordsBefore(cut.passage, name.from, 'sentence'));
   return [
-    ...claim(relative ? 'likely' : undefined, { category: 'family_history', data: { title, relative } }),
-    ...claim(relative && !isShared(statement) ? undefined : historyVerdict(statement), {
+    ...relatives.flatMap((relative) =>
+      claim('likely', { category: 'family_history', data: { title, relative } }),
+    ),
+    ...claim(relatives.length > 0 && !isShared(statement) ? undefined : historyVerdict(statement), {
       data: { title, start_date },
     }),
   ];

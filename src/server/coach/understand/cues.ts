@@ -6,6 +6,9 @@ const CONDITIONS =
   'conditions|condition|diagnoses|diagnosis|medical_history|health_history|pmh|health_issues|health_problems';
 const CHANGED = 'increased|upped|raised|bumped|lowered|reduced|decreased|cut|doubled|halved|changed|adjusted';
 
+const CLINICIAN =
+  'doctor|doc|dr|gp|pcp|physician|specialist|cardiologist|psychiatrist|endocrinologist|endo|neurologist|dermatologist|rheumatologist|they|he|she';
+
 /**
  * Words that say what a person has to do with the names that follow. A verb needs the writer as its
  * subject; the other kinds carry their own ("put me on", "my medications").
@@ -24,7 +27,7 @@ const VERBS = {
     'carry|wear',
     'took|had|got my|the first dose|shot|injection of',
   ],
-  doses: ['do|doing', 'am|is|was|now? down|up to', 'am at'],
+  doses: ['do|doing|getting|receive|receiving', 'am|is|was|now? down|up to', 'am at'],
   took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered'],
   stopped: [
     'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|gave_up_on|given_up_on|done_with taking|using?',
@@ -37,31 +40,36 @@ const VERBS = {
     'diagnosed|dx with|as?',
     'suffer|suffers|suffering|suffered from|with',
     'live|living|lives|lived|deal|dealing|dealt|struggle|struggling|struggled|born with',
-    'manage|managing|battling|fighting',
+    'manage|managing|treat|treating|control|battling|fighting',
     'treated|treatment|in_therapy|medicated for',
     'going_through|undergoing|recovering_from|in_remission_from',
     'history of',
     'am in',
+    'prone to',
     'have got',
   ],
   had: [
-    'had|underwent|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received',
+    'am # days|weeks|months|years out_from|post|past',
+    'had|underwent|suffered|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received',
   ],
   is: ['am|is|was|been'],
   allergic: [
     'allergic|allergy|allergies|anaphylactic to',
     'allergic|bad|severe|anaphylactic reaction|reactions to',
     'hives|rash|anaphylaxis from|with|after',
+    'react badly? to',
+    'sensitive|intolerant to',
   ],
   add: ['add|log|record|save|note|put|list|track|include|update|change|set|correct'],
-  remove: ['remove|delete|archive|erase'],
+  remove: ['remove|delete|archive|erase|get_rid_of|cross_off'],
 };
 
 const PHRASES = {
   takes: [
     `put|puts|started|starts|has|keeps|kept|switched|moved me back? on|to`,
     'prescribed|prescribes|gave me',
-    `doctor|doc|dr|gp|cardiologist|psychiatrist|endocrinologist|endo|neurologist|dermatologist|rheumatologist|pcp|they|he|she just|has|also|recently? prescribed|added|${CHANGED}`,
+    'gave|wrote me a prescription|script for',
+    `${CLINICIAN} just|has|also|recently? prescribed|added|${CHANGED}`,
     'controlled|managed|treated with|by',
     `my|current|daily|morning|evening|night|new current|daily|only|other? ${MEDS} list? is|are|include|includes?`,
     `${MEDS}|med list? i_take|i_am_on|i_am_taking is|are|include?`,
@@ -71,17 +79,19 @@ const PHRASES = {
   ],
   stopped: [
     'took|taken|taking|weaned|pulled me off of?',
-    'doctor|doc|dr|cardiologist|they|he|she has? stopped|discontinued',
+    `${CLINICIAN} has? stopped|discontinued`,
     'instead of',
   ],
   has: [
     `my ${CONDITIONS} is|are|include|includes?`,
     'diagnosed me with',
     'my history of',
+    `${CLINICIAN} confirmed|diagnosed it_is|it_as?`,
     'mri|scan|ray|xray|ultrasound|biopsy|bloodwork|blood_work|labs|endoscopy|colonoscopy|sleep_study showed|shows|show|confirmed|revealed|found',
     'as a|an|someone_with|a_person_with',
     'being a|an?',
   ],
+  remove: [`${CLINICIAN} has? told|asked|advised me to stop|quit|come_off taking?`],
   allergic: ['my|known|drug|food only? allergies|allergy is|are|include'],
 };
 
@@ -97,7 +107,7 @@ const HEADINGS = {
 const AFTER_NAME = {
   allergic: [
     'allergy|allergies',
-    'gives|give|gave|causes me? a|an? ~ hives|rash|anaphylaxis',
+    'gives|give|gave|cause|causes|caused me? a|an? ~ hives|rash|anaphylaxis',
     'makes|make|made me break_out|swell_up',
   ],
   stopped: [

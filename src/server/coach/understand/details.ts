@@ -18,10 +18,9 @@ const REACH = 14;
 /** Words that may come between a medicine and its dose or frequency. */
 const BRIDGES = wordSet(`
   i take it them that which is was am on at of a an the my dose dosage now currently to from up down be should actually
-  about around usually only just one x po oral orally by mouth with food water extended release strength each both all
-  taken set but not instead in list`);
+  about around usually only just one x po oral orally by mouth with food water extended release strength each both all taken back set but not instead in list`);
 const PURPOSE = new RegExp(
-  `^(?:for|to (?=help|prevent|lower|sleep))(?: my| the)? ?((?:(?!${anyOf('and but i is was which that since every at in as when now so because can with')}\\b)[a-z]+ ?){1,4})`,
+  `^(?:for|to (?=help|prevent|lower|sleep))(?: my| the)? ?((?:(?!${anyOf('and but i is was which that since every at in as when now so because can with')}\\b)[a-z]{1,30}\\b ?){1,4})`,
 );
 const NOT_A_PURPOSE =
   /^(a |an |about|over|now|years|months|weeks|days|ages|while|some|quite|long|it\b|that|this|me\b|them|past|last|next|breakfast|first|one|two|three)/;

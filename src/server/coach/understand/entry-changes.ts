@@ -36,21 +36,24 @@ function keysOf({ category, data: { title, relative } }: Item): string[] {
   return (titles.length > 0 ? titles : [plainTitle(title)]).map((key) => `${whose} ${key}`);
 }
 
-/** Whether a loose name ("a statin", "diabetes") only repeats a more exact one. */
-function isCoveredBy(loose: Item, exact: Item): boolean {
-  if (isTaken(loose) && isTaken(exact)) {
-    const [kind, product] = [resolveProduct(loose.data.title), resolveProduct(exact.data.title)];
-    return (
-      kind?.vague === true &&
-      product?.vague === false &&
-      kind.classes.every((name) => product.classes.includes(name))
-    );
+const GENERAL_CONDITION = /^(Diabetes|Cancer|Arthritis|Heart disease|Hepatitis)$/;
+
+/** The items that a loose name ("a statin", "diabetes") only repeats. */
+function moreExact<Exact extends Item>(loose: Item, items: readonly Exact[]): Exact[] {
+  const kind = isTaken(loose) ? resolveProduct(loose.data.title) : undefined;
+  if (kind?.vague) {
+    return items.filter(isTaken).filter(({ data }) => {
+      const product = resolveProduct(data.title);
+      return product?.vague === false && kind.classes.every((name) => product.classes.includes(name));
+    });
   }
-  const general =
-    /^(Diabetes|Cancer|Arthritis|Heart disease|Hepatitis)$/.test(loose.data.title) &&
-    loose.category === 'conditions';
-  const [title, word] = [resolveConditions(exact.data.title)[0]?.title ?? '', loose.data.title.toLowerCase()];
-  return general && exact.category === 'conditions' && title.includes(word) && title !== 'Prediabetes';
+  if (loose.category !== 'conditions' || !GENERAL_CONDITION.test(loose.data.title)) return [];
+  return items.filter(({ category, data }) => {
+    const title = resolveConditions(data.title)[0]?.title ?? '';
+    return (
+      category === 'conditions' && title !== 'Prediabetes' && title.includes(loose.data.title.toLowerCase())
+    );
+  });
 }
 
 const defined = (data: EntryData) =>
@@ -138,12 +141,14 @@ function merged(claims: readonly Claim[]): Map<string, Claim> {
   return byKey;
 }
 
-/** The claims that are about nothing in the history, nor about anything that the message adds to it. */
-export function unrecorded(claims: readonly Claim[], entries: readonly HealthEntry[]): Claim[] {
+/** What is asked about, apart from what the history holds or the message adds to it. */
+export function openQuestions(claims: readonly Claim[], entries: readonly HealthEntry[]): Claim[] {
+  const asked = claims.filter(({ verdict }) => verdict === 'asks');
+  if (asked.length === 0) return [];
   const recorded = new Set(
     [...entries, ...claims.filter(({ verdict }) => ADDS.has(verdict))].flatMap(keysOf),
   );
-  return claims.filter((claim) => !keysOf(claim).some((key) => recorded.has(key)));
+  return asked.filter((claim) => !keysOf(claim).some((key) => recorded.has(key)));
 }
 
 export function entryChanges(
@@ -155,7 +160,7 @@ export function entryChanges(
   const outcome: Outcome = { save: [], offers: [], notes: [] };
   const fresh: Claim[] = [];
   for (const [key, claim] of merged(claims)) {
-    const covering = entries.filter((entry) => isCoveredBy(claim, entry));
+    const covering = moreExact(claim, entries);
     const same = listed.get(key) ?? covering[0];
     const isAgain =
       same?.data.start_date &&
@@ -182,7 +187,7 @@ export function entryChanges(
     } else if (claim.verdict !== 'implied') outcome.notes.push(`${title} is already in your history.`);
   }
 
-  const additions = fresh.filter((claim) => !fresh.some((other) => isCoveredBy(claim, other)));
+  const additions = fresh.filter((claim) => moreExact(claim, fresh).length === 0);
   const isDoubtful = (claim: Claim) =>
     claim.verdict === 'likely' ||
     claim.trust === 'guessed' ||

@@ -9,7 +9,7 @@ export type Footing = 'own' | 'denied' | 'ended' | 'past' | 'unsure' | 'other';
 const ADVERBS = new RegExp(
   `\\b${anyOf(`also currently just still only now recently actually already usually always really finally definitely even
     officially newly regularly generally normally typically basically apparently unfortunately severely very highly
-    deathly super mildly extremely seriously badly slightly pretty first both all today yesterday daily sometimes
+    deathly severe serious mild known food drug super mildly extremely seriously badly slightly pretty first both all today yesterday daily sometimes
     occasionally since eventually later then please ok okay well so oh yes yeah yep fyi btw hi hey hello um uh hale often`)}\\b`,
   'g',
 );
@@ -25,6 +25,9 @@ const HEDGE = new RegExp(
 );
 /** A question that speech left without its mark: "so can I still take". */
 const INVERTED = / (can|could|should|would|will|may|shall|do|did|am) i( \w+)?$/;
+/** Words before "I" that turn what follows into a guess or a supposition. */
+const PUT_FORWARD =
+  /(^say|\b(thinks?|believes?|suspects?|assume|assuming|pretend|imagine|worried|afraid|scared|terrified|fear|concerned|convinced|hope|guess|doubt|sure|dreamt|dreamed|thought|possible))( that)? i( \w+){0,2}$/;
 const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|told me|me) to\b/;
 const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
 
@@ -34,14 +37,19 @@ export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
   const { who, stance } = contextOf(passage, span);
   const written = wordsBefore(passage, span.from);
   const lead = ` ${written}`.replace(ADVERBS, '').replace(/ +/g, ' ').trimEnd().replace(OBLIGATION, '');
-  if (isRequest(cue)) {
+  if (isRequest(cue) && cue.kind === 'verb') {
     const isOrder = new RegExp(`(^| ${JOINT})$`).test(lead.replace(POLITE, ''));
     return isOrder && stance !== 'supposed' && stance !== 'story' ? 'own' : 'unsure';
   }
   const first = passage.tokens[span.from]?.word;
   // "As a diabetic, can I" and "is the warfarin I take" take a fact for granted inside a question.
   const isGranted = stance === 'asked' && cue.kind !== 'verb' && /^(my|as|being|i|that)$/.test(first ?? '');
-  if ((stance !== 'asserted' && stance !== 'denied' && !isGranted) || HEDGE.test(written)) return 'unsure';
+  if (
+    (stance !== 'asserted' && stance !== 'denied' && !isGranted) ||
+    HEDGE.test(written) ||
+    PUT_FORWARD.test(wordsBefore(passage, span.from, 'sentence'))
+  )
+    return 'unsure';
   // In "she put me on" and "he prescribed", the other person is the prescriber.
   if (who === 'other' && !(cue.kind === 'phrase' && /^(he|she)$/.test(first ?? '')))
     return stance === 'denied' ? 'unsure' : 'other';

@@ -1,5 +1,12 @@
 import type { ConditionId } from '#server/lexicon/conditions.ts';
-import { type Statement, type Verdict, isHedgedAfter, isOnOneDay, isShared } from './statement.ts';
+import {
+  type Statement,
+  type Verdict,
+  isHedgedAfter,
+  isOnOneDay,
+  isShared,
+  standsAlone,
+} from './statement.ts';
 
 /** Names that are as often a passing spell as a diagnosis. */
 const COMES_AND_GOES =
@@ -18,7 +25,7 @@ const COURSE_OF_TREATMENT = /^(Chemotherapy|Dialysis|Radiation therapy|IVF)$/;
 /** "I have a colonoscopy" is a booking, while "I have a pacemaker" is history. */
 const STAYS_IN_THE_BODY =
   /Pacemaker|Stent|defibrillator|replacement|implant|ostomy|transplant|Gastric|fusion/;
-const ENDS_PHRASE = /^(,|$|(and|since|for|but|too|as|so|which)\b)/;
+const ENDS_PHRASE = /^(,|$|(and|since|for|but|too|as|so|which|who|on|with|diagnosed)\b)/;
 const ABOUT_FAMILY = /^(in|on) (my|the|both) (\w+ )?(family|side)/;
 const LONG_STANDING = /^(since|for (\w+ )?years|all|my whole)\b/;
 
@@ -73,6 +80,7 @@ export function historyVerdict(statement: Statement): Verdict | undefined {
       ? 'drop'
       : undefined;
   if (act === 'reason') return isOwn ? 'implied' : undefined;
+  if (standsAlone(statement) && name.category === 'conditions' && name.trust === 'known') return 'likely';
   if (!isOwn && footing !== 'past') return undefined;
   if (time?.future || /\b(risk|chance|family)\b/.test(lead) || ABOUT_FAMILY.test(tail)) return undefined;
 

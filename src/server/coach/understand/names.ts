@@ -9,7 +9,7 @@ import { type ProductName, isTaken, resolveProduct } from '#server/lexicon/produ
 import { isDrugLike, soundAlike } from '#server/lexicon/sound-alike.ts';
 import { capitalized } from '#server/lexicon/table.ts';
 import type { EntryCategory, HealthEntry } from '#shared/health.ts';
-import { gapBefore, wordsAfter, wordsBefore } from './nearby.ts';
+import { EXACT, gapBefore, wordsAfter, wordsBefore } from './nearby.ts';
 import { FORM_WORD, titleSuffix } from './regimen.ts';
 
 /** The name of something that could go in a health history. */
@@ -37,6 +37,8 @@ function productTitle({ text, everyday, product }: ProductName): string {
   return capitalized(isShort || product.vague ? product.ingredients.join('/') : text);
 }
 
+const LONGEST_COMBINATION = 6;
+
 function productsIn(passage: Passage): Named[] {
   const products: Named[] = [];
   for (const match of findProducts(passage)) {
@@ -50,7 +52,9 @@ function productsIn(passage: Passage): Named[] {
       joint === ' ' &&
       /^(Potassium|Calcium|Magnesium)$/.test(title) &&
       /(sartan|statin|prazole|fenac)$/.test(last?.title ?? '');
-    if (last && (isSalt || joint === '-' || joint === '/')) {
+    const isCombined =
+      (joint === '-' || joint === '/') && match.to - (last?.from ?? 0) <= LONGEST_COMBINATION;
+    if (last && (isSalt || isCombined)) {
       last.title += isSalt ? '' : `/${title.toLowerCase()}`;
       last.to = suffix.to;
     } else
@@ -98,15 +102,17 @@ function listedNames(passage: Passage, entries: readonly HealthEntry[]): Named[]
   const phrases = unknown
     .map((entry) => [plainTitle(entry.title), entry] as const)
     .filter(([phrase]) => phrase);
-  return createMatcher(phrases, { typosFrom: Infinity })(passage).map(
-    ({ from, to, value: { category, title } }) => ({
-      from,
-      to,
-      category,
-      title,
-      trust: 'known',
-    }),
-  );
+  if (phrases.length === 0) return [];
+  return createMatcher(
+    phrases,
+    EXACT,
+  )(passage).map(({ from, to, value: { category, title } }) => ({
+    from,
+    to,
+    category,
+    title,
+    trust: 'known',
+  }));
 }
 
 /** A title's words without case, punctuation or a trailing dose. */

@@ -3,6 +3,9 @@ import type { Passage } from '#server/language/passage.ts';
 /** Every look around a word is this short, which keeps reading linear in the length of the text. */
 const WINDOW = 14;
 
+/** For a matcher of short, common words, in which no typo is forgiven. */
+export const EXACT = { typosFrom: Infinity };
+
 const written = ({ tokens }: Passage, from: number, to: number) =>
   tokens
     .slice(from, to)

@@ -20,7 +20,7 @@ const JUST_ONCE = /^(\S+ ){0,2}(once|before|twice)( ,| in my|$)/;
 const REMARK = /^(\w+ ){0,3}(is|can|causes|helps|could|may|might|would|seems)\b/;
 const DEVICE = /\b(inhaler|epi ?pen|iud|mirena|kyleena|skyla|paragard|nexplanon|implant|pump)\b/i;
 const CONSIDERING = new RegExp(
-  `\\b${anyOf(`thinking considering consider try trying start starting wants? wanted plan planning recommend\\w* suggest\\w*
+  `\\b${anyOf(`can_i told_me_to thinking considering consider try trying start starting wants? wanted plan planning mentioned discussed offered recommend\\w* suggest\\w*
     should might may could going_to will curious interested about`)}\\b`,
 );
 /** Cues that treat an everyday word such as "iron" as a product. */
@@ -50,7 +50,7 @@ function whenTaking(statement: Statement): Verdict | undefined {
   if (JUST_ONCE.test(tail) || (/^(take|taking|using|have)\b|gave|given/.test(cue) && isOnOneDay(statement)))
     return undefined;
   if (/^have (taken|used)$/.test(cue) && !/\b(for|since)\b/.test(tail)) return undefined;
-  return /gave|given/.test(cue) ? 'likely' : 'has';
+  return /gave me$|given/.test(cue) ? 'likely' : 'has';
 }
 
 function whenOwn(statement: Statement): Verdict | undefined {
@@ -70,7 +70,7 @@ function whenOwn(statement: Statement): Verdict | undefined {
     case 'has':
       return frequency || DEVICE.test(`${name.title} ${tail.split(' ')[0] ?? ''}`) ? 'has' : undefined;
     case 'doses':
-      return dose?.includes(' ') && !isOnOneDay(statement) ? 'has' : undefined;
+      return (frequency ?? dose?.includes(' ')) && !isOnOneDay(statement) ? 'has' : undefined;
     default:
       return undefined;
   }
@@ -100,8 +100,13 @@ function soundsLikeRoutine({ act, lead, tail, dose, frequency, context }: Statem
   if (act || context.stance !== 'asserted' || context.when !== 'present') return false;
   return frequency
     ? /^((and|so) )?i (?!had|took|was|\w+ed\b)/.test(lead)
-    : dose !== undefined && lead === 'the' && tail.startsWith('is');
+    : dose !== undefined && /^(the)?$/.test(lead) && /^(is|should be) (now |actually )?\d/.test(tail);
 }
+
+/** "Besides Plavix, I take a statin". */
+const isAlongside = ({ lead, rest }: Statement) =>
+  /\b(besides|in addition to|on top of|along with|apart from|other than)( the)?$/.test(lead) &&
+  /^(, )?i (also |only )?(take|use|am (also )?(on|taking))\b/.test(rest);
 
 /** What a statement says of a medicine or supplement. */
 export function productVerdict(statement: Statement): Verdict | undefined {
@@ -115,6 +120,7 @@ export function productVerdict(statement: Statement): Verdict | undefined {
   const verdict = footing === 'own' || isShared(statement) ? whenOwn(statement) : whenNotTaking(statement);
   if (verdict === 'has' && isHedgedAfter(statement)) return 'likely';
   if (verdict) return verdict;
+  if (isOwnAccount && isAlongside(statement)) return 'implied';
   if (isAskedAbout(statement)) return 'asks';
   return isOwnAccount && soundsLikeRoutine(statement) ? 'likely' : undefined;
 }

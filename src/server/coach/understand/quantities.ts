@@ -28,7 +28,7 @@ const LINK = new RegExp(
     then and read reads reading readings says said saying shows showed showing got get getting hit hits hitting reached
     measured measures back in out level levels number count percentage result results running sitting averaging averaged
     average over above under below between than fasting resting today again maybe barely exactly almost nearly it mine
-    lunch dinner breakfast meal eating for a solid good whopping high low the currently usually from`)}|,)$`,
+    lunch dinner breakfast meal eating bed bedtime waking workout walk run rest standing for a solid good whopping high low the currently usually from`)}|,)$`,
 );
 const CHANGE_BEFORE =
   /\b(lost|lose|losing|gained|gain|dropped|shed|put on|by|up|down|from)( (about|around|over|almost|like|another))?$/;

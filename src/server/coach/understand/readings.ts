@@ -7,7 +7,7 @@ import { DAY_MS, addDays } from '#shared/dates.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import type { Measurement, Reading } from '#shared/readings.ts';
 import { type Doubt, toMeasurements } from './measurements.ts';
-import { clauseAt, wordsAfter, wordsBefore } from './nearby.ts';
+import { EXACT, clauseAt, wordsAfter, wordsBefore } from './nearby.ts';
 import { type Quantity, findQuantities } from './quantities.ts';
 import { type ReadingStance, ownerOf, stanceOf, tagOf, timesOf } from './reading-context.ts';
 import { type Clock, type TimeMention, findTimes, instantOf } from './times.ts';
@@ -46,6 +46,7 @@ const findOffScale = createMatcher<keyof typeof METER_RANGE_MG>(
       end,
     ] as const,
   ]),
+  EXACT,
 );
 
 function latestWeight(readings: readonly Reading[]) {

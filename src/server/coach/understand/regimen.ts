@@ -2,6 +2,7 @@ import { type Match, createMatcher, longestMatches } from '#server/language/matc
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
 import { type Figure, findFigures } from './figures.ts';
+import { EXACT } from './nearby.ts';
 
 const entriesOf = (table: Record<string, string>) =>
   Object.entries(table).map(([value, phrase]) => [phrase, value] as const);
@@ -23,7 +24,9 @@ const findDoseUnits = createMatcher(
     drop: 'drop|drops',
     scoop: 'scoop|scoops',
   }),
+  EXACT,
 );
+const findHalves = createMatcher([['half of? a tablet|pill|tab', true]], EXACT);
 const COUNTED = /^(tablet|capsule|puff|spray|drop|scoop)$/;
 
 export interface Dose extends Span {
@@ -47,7 +50,8 @@ function countBefore(passage: Passage, count: Figure | undefined, strength: Figu
 
 export function findDoses(passage: Passage): Dose[] {
   const units = new Map(longestMatches(findDoseUnits(passage)).map((unit) => [unit.from, unit]));
-  return findFigures(passage).map((figure, at, figures) => {
+  const halves = findHalves(passage).map(({ from, to }) => ({ from, to, amount: 'half a', unit: 'tablet' }));
+  const counted = findFigures(passage).map((figure, at, figures): Dose => {
     const amount = figure.values.join('/');
     const unit = passage.tokens[figure.to - 1]?.mark ? undefined : units.get(figure.to);
     if (!unit) return { from: figure.from, to: figure.to, amount };
@@ -57,6 +61,7 @@ export function findDoses(passage: Passage): Dose[] {
     const times = count && count.values[0] > 1 ? `${count.values[0]} x ` : '';
     return { from: (count ?? figure).from, to: unit.to, amount: times + amount, unit: unit.value };
   });
+  return [...halves, ...counted];
 }
 
 const PER_DAY = 'a_day|per_day|each_day|every_day|daily|day';

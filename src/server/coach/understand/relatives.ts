@@ -17,26 +17,30 @@ const NOT_INHERITED = /^(Pregnancy|Postpartum|Lyme|Long COVID|HIV|Herpes|HPV|Tub
 const NOT_KIN = /\b(in law|step\w*|husbands|wifes|friends|partners|no|nobody|none|neither)\b/;
 const IN_THE_FAMILY = /^(\S+ ){0,5}(runs? )?(in|on) (my|the|our) (\w+ )?(family|side)/;
 
-/** The blood relative whose condition this is, when it is told as history and not as trouble right now. */
-export function relativeOf({ name, act, footing, cue, lead, tail, context }: Statement): string | undefined {
+/** One or two people right before the verb: "my father and my brother both have". */
+const SUBJECTS =
+  /(?:(\w+) and (?:my )?)?(\w+)(?: (?:both|also))? (?:has|have|had|is|are)\b(?!.*\b(?:has|have|had|is|are)\b)/;
+
+/** The blood relatives whose condition this is, when it is told as history and not as trouble right now. */
+export function relativesOf(statement: Statement, sentenceLead: string): string[] {
+  const { name, act, footing, cue, lead, tail, context } = statement;
   const isEvent = name.category === 'health_events' && name.condition?.ids.length !== 0;
-  if ((name.category !== 'conditions' && !isEvent) || NOT_INHERITED.test(name.title)) return undefined;
-  if (
-    context.stance === 'denied' ||
-    NOT_KIN.test(lead) ||
-    (name.trust === 'everyday' && name.title === 'High cholesterol')
-  )
-    return undefined;
+  if ((name.category !== 'conditions' && !isEvent) || NOT_INHERITED.test(name.title)) return [];
+  if (context.stance === 'denied' || NOT_KIN.test(lead) || /^cholesterol$/i.test(statement.written))
+    return [];
   const relative = relativeTitle(context.relation ?? '');
-  if (
-    lead.includes('family history') ||
-    tail.includes('family history') ||
+  const runsInFamily =
+    `${lead} ${tail}`.includes('family history') ||
     IN_THE_FAMILY.test(tail) ||
-    (relative && /\b(there is|runs?)\b/.test(lead))
-  )
-    return context.stance === 'asserted' || act === 'add' || /\bmy family history of/.test(lead)
-      ? (relative ?? 'Family')
-      : undefined;
+    (relative && /\b(there is|runs?)\b/.test(lead));
+  if (runsInFamily) {
+    const isStated = context.stance === 'asserted' || act === 'add' || lead.includes('my family history of');
+    return isStated ? [relative ?? 'Family'] : [];
+  }
+
   const isNow = cue === 'having' || (isEvent && (context.when === 'recent' || /\bjust\b/.test(lead)));
-  return footing === 'other' && act !== 'stopped' && !isNow ? relative : undefined;
+  if (footing !== 'other' || act === 'stopped' || isNow) return [];
+  const [, first = '', second = ''] = SUBJECTS.exec(sentenceLead) ?? [];
+  const named = relativeTitle(second) ? [relativeTitle(first), relativeTitle(second)] : [relative];
+  return named.filter((title) => title !== undefined);
 }

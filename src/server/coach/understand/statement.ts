@@ -1,10 +1,11 @@
 import { type Context, contextOf, textOf } from '#server/language/passage.ts';
 import { isTaken } from '#server/lexicon/products.ts';
 import { type Regimen, regimenOf, timeOf } from './details.ts';
-import type { Frame, Mention } from './mentions.ts';
+import type { Mention } from './mentions.ts';
 import type { Named } from './names.ts';
 import { anyOf, wordsAfter, wordsBefore } from './nearby.ts';
 import type { Pieces } from './pieces.ts';
+import type { Frame } from './run.ts';
 import type { TimeMention } from './times.ts';
 
 /**
@@ -33,14 +34,17 @@ export interface Statement extends Partial<Omit<Frame, 'cue'>>, Regimen {
 export function statementOf(cut: Pieces, mention: Mention): Statement {
   const { passage } = cut;
   const { name, frame } = mention;
+  const lead = wordsBefore(passage, name.from);
   return {
     ...frame,
     ...(isTaken(name) && regimenOf(cut, mention)),
+    // "I took my pill with breakfast" tells of one day, not of a schedule.
+    ...(/\b(took|had|forgot|missed|skipped) my$/.test(lead) && { dose: undefined, frequency: undefined }),
     name,
     written: textOf(passage, name),
     cue: frame?.cue ?? '',
     context: contextOf(passage, name),
-    lead: wordsBefore(passage, name.from),
+    lead,
     tail: wordsAfter(passage, name.to),
     rest: wordsAfter(passage, name.to, 'sentence'),
     time: timeOf(cut, mention),
@@ -60,6 +64,14 @@ export const isCompound = ({ tail, lead, act }: Statement) =>
 
 /** It is tied to one day, as in "last night", and not to a stretch of time. */
 export const isOnOneDay = ({ time }: Statement) => time?.date !== undefined && !time.rough && !time.lasting;
+
+/** The name is all there is between two pauses, as in a jotted "45, asthmatic, on Flovent". */
+export const standsAlone = ({ act, lead, tail, context }: Statement) =>
+  !act &&
+  /(^|,)$/.test(lead) &&
+  /^(,|$)/.test(tail) &&
+  context.stance === 'asserted' &&
+  context.who === 'self';
 
 /** "Migraines, I think". */
 export const isHedgedAfter = ({ rest }: Statement) =>

@@ -7,7 +7,8 @@ import type { HealthEntry } from '#shared/health.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import { type Reading, describeReading } from '#shared/readings.ts';
 import { type Claim, findClaims } from './claims.ts';
-import { type Outcome, entryChanges, unrecorded } from './entry-changes.ts';
+import { type Outcome, entryChanges, openQuestions } from './entry-changes.ts';
+import { EXACT } from './nearby.ts';
 import { cutIntoPieces } from './pieces.ts';
 import { type FoundReading, readingsIn } from './readings.ts';
 import type { Verdict } from './statement.ts';
@@ -83,10 +84,13 @@ const titles = (claims: readonly Claim[], ...verdicts: Verdict[]) => [
   ),
 ];
 
-const findOptOut = createMatcher([
-  ['do not save|add|record|log|store this|that|it|these|anything', true],
-  ['off the record', true],
-]);
+const findOptOut = createMatcher(
+  [
+    ['do not save|add|record|log|store this|that|it|these|anything', true],
+    ['off the record', true],
+  ],
+  EXACT,
+);
 
 /** What a message says about the person's history and readings: what to save at once, and what to ask first. */
 export function understand(message: Message): Understanding {
@@ -103,6 +107,6 @@ export function understand(message: Message): Understanding {
     offers: outcomes.flatMap(({ offers }) => offers),
     notes: [...new Set(outcomes.flatMap(({ notes }) => notes))],
     stopped: titles(claims, 'stopped', 'lapsed'),
-    askedAbout: titles(unrecorded(claims, entries), 'asks'),
+    askedAbout: titles(openQuestions(claims, entries), 'asks'),
   };
 }

@@ -8,6 +8,12 @@ const eachPart = (parts: string, row: string) =>
     .map((part) => row.replaceAll('_', part))
     .join('\n');
 
+const removed = (organ: string) =>
+  '_ removal, _ removed, _ out, _ taken out, _ was removed, _ were removed, _ was taken out, _ were taken out, removed my _, took out my _'.replaceAll(
+    '_',
+    organ,
+  );
+
 /** Procedures that put the person in a group that rules ask about. */
 export const PROCEDURE_GROUPS = {
   heart_disease: `
@@ -20,18 +26,18 @@ Cardiac ablation: heart ablation, ablation; Cardioversion`,
   transplant: `
 Organ transplant: transplant; Kidney transplant; Liver transplant; Heart transplant; Lung transplant
 Stem cell transplant: bone marrow transplant`,
-  no_spleen: `Spleen removal: splenectomy, spleen removed, spleen out, spleen taken out`,
+  no_spleen: `Spleen removal: splenectomy, ${removed('spleen')}`,
 } as const;
 
 export const OTHER_PROCEDURES = `
-Appendectomy: appendix removed, appendix out, appendix taken out, appendix removal, appendicectomy
-Gallbladder removal: cholecystectomy, gallbladder removed, gallbladder out, gallbladder taken out, gallbladder surgery, gall bladder removed, gall bladder out
-Tonsillectomy: tonsils removed, tonsils out, tonsils taken out; Thyroid removal: thyroidectomy, thyroid removed
-Wisdom teeth removal: wisdom teeth removed, wisdom teeth out, wisdom teeth pulled, wisdom teeth taken out, wisdom tooth removed
-Hysterectomy: uterus removed; Ovary removal: oophorectomy, ovaries removed, ovary removed; C-section: cesarean, caesarean, csection
+Appendectomy: ${removed('appendix')}, appendicectomy
+Gallbladder removal: cholecystectomy, gallbladder surgery, ${removed('gallbladder')}, ${removed('gall bladder')}
+Tonsillectomy: ${removed('tonsils')}; Thyroid removal: thyroidectomy, ${removed('thyroid')}
+Wisdom teeth removal: ${removed('wisdom teeth')}, wisdom teeth pulled, wisdom tooth removed
+Hysterectomy: ${removed('uterus')}; Ovary removal: oophorectomy, ${removed('ovaries')}, ovary removed; C-section: cesarean, caesarean, csection
 Tubal ligation: tubes tied; Vasectomy; IVF; Mastectomy; Lumpectomy; Breast reduction; Breast augmentation: breast implants
-Prostate removal: prostatectomy, prostate removed; Kidney removal: nephrectomy, kidney removed; Lithotripsy
-Knee replacement: knee replaced, knees replaced, new knee; Hip replacement: hip replaced, hips replaced, new hip
+Prostate removal: prostatectomy, ${removed('prostate')}; Kidney removal: nephrectomy, ${removed('kidney')}, donated a kidney; Lithotripsy
+Knee replacement: knee replaced, knee was replaced, replaced my knee, knees replaced, new knee; Hip replacement: hip replaced, hip was replaced, replaced my hip, hips replaced, new hip
 Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL reconstructed
 Meniscus surgery: meniscus repair; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired; Arthroscopy
 ${eachPart('Knee, Hip, Shoulder, Ankle, Foot, Hand, Wrist, Elbow, Back, Neck', '_ surgery: _ operation, surgery on my _, surgery on my left _, surgery on my right _, operation on my _')}
