@@ -72,6 +72,15 @@ describe('findReadings', () => {
     ['I slept for 5 hours', 'sleep_minutes 5 h'],
     ['I sleep 7 hours a night', 'sleep_minutes 7 h, typical'],
     ['18% body fat', 'body_fat 18 %'],
+    ['What if my glucose goes to 300?', 'glucose 300 mg/dL, asked'],
+    ["My BP won't go below 190/120", '190/120, typical'],
+    ['my sugar will not come down from 450', 'glucose 450 mg/dL, typical, unusual'],
+    ['I keep getting 200/120 on the cuff', '200/120'],
+    ['what should I do my blood pressure is 210/130', '210/130, unusual'],
+    ['Should I go to the ER if my blood pressure is 200/125?', '200/125, asked'],
+    ['pulse 128/min, T 39.4 C', 'heart_rate 128 bpm; temperature 39.4 °C'],
+    ["I took my insulin and now I'm at 45", 'glucose 45 mg/dL, unusual'],
+    ['sugar 110 hi there', 'glucose 110 mg/dL'],
   ])('%s', (text, expected) => {
     expect(find(text).map(summary).join('; ')).toBe(expected);
   });
@@ -92,7 +101,7 @@ describe('findReadings', () => {
     'The temperature outside is 98 degrees',
     'My pulse is fine and I am 45',
     'I ate 30 g of sugar',
-    'What if my glucose goes to 300?',
+
     'I used to weigh 250 pounds',
     'I checked my pulse 3 times',
     'I went to sleep at 11',

@@ -7,7 +7,7 @@ export type Measure = MetricName | 'pressure' | 'untracked';
 const PULSE = 'pulse|pulse_rate|heart_rate|heartrate|heartbeat|heart_beat|hr';
 
 const LABELS: Partial<Record<Measure, string>> = {
-  pressure: 'blood_pressure|bloodpressure|bp|b_p|pressure|cuff',
+  pressure: 'blood_pressure|bloodpressure|bp|b_p|pressure|pressures|cuff',
   systolic: 'systolic|systolic_pressure|systolic_blood_pressure|sys|top_number',
   diastolic: 'diastolic|diastolic_pressure|diastolic_blood_pressure|dia|bottom_number',
   heart_rate: `${PULSE}|heart_is_beating|heart_is_racing|heart_is_going|heart_is_pounding`,
@@ -17,7 +17,7 @@ const LABELS: Partial<Record<Measure, string>> = {
   body_fat: 'body_fat|bodyfat',
   glucose:
     'glucose|sugar|sugars|bloodsugar|bg|bgl|bs|fbs|fbg|glucometer|cgm|dexcom|libre|meter|finger_stick|fingerstick|fasting_number|fasting_was',
-  temperature: 'temperature|temp|fever|thermometer',
+  temperature: 'temperature|temp|fever|fevers|temps|thermometer',
   spo2: 'spo2|sp02|o2|oxygen|sat|sats|saturation|pulse_ox|oximeter|pulse_oximeter',
   respiratory_rate: 'breathing_rate|respiratory_rate|respiration_rate|resp_rate|respirations|rr',
   a1c: 'a1c|hba1c|hgba1c|a_one_c',

@@ -1,10 +1,14 @@
-import type { Passage } from '#server/language/passage.ts';
+import { type Passage, readPassage } from '#server/language/passage.ts';
 
 /** Every look around a word is this short, which keeps reading linear in the length of the text. */
 const WINDOW = 14;
 
 /** For a matcher of short, common words, in which no typo is forgiven. */
 export const EXACT = { typosFrom: Infinity };
+
+/** Reads a message with the spaces that hurried typing leaves out: "bp120/80", "metformin500mg", "7h30". */
+export const readMessage = (text: string) =>
+  readPassage(text.replace(/(?<=[a-z]{5}|\b(?:bp|hr|bg)|\dh)(?=\d)/gi, ' '));
 
 const written = ({ tokens }: Passage, from: number, to: number) =>
   tokens

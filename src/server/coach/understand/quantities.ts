@@ -3,7 +3,7 @@ import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
 import { type Figure, findFigures } from './figures.ts';
 import { type Measure, type Unit, findLabels, findUnits } from './measures.ts';
-import { anyOf, clauseAt, wordsAfter, wordsBefore } from './nearby.ts';
+import { anyOf, clauseAt, gapBefore, wordsAfter, wordsBefore } from './nearby.ts';
 import type { TimeMention } from './times.ts';
 
 /** A figure with its unit, and what it measures. */
@@ -25,15 +25,14 @@ const FEWEST_STEPS = 100;
 /** A figure belongs to an earlier label only when one of these leads into it. */
 const LINK = new RegExp(
   `(^|\\b${anyOf(`is was are were be been being of at to as about around roughly approximately like only just now still
-    then and read reads reading readings says said saying shows showed showing got get getting hit hits hitting reached
-    measured measures back in out level levels number count percentage result results running sitting averaging averaged
+    then and read reads reading readings says said saying shows showed showing got get getting hit hits hitting reached saw gave me measured measures back in out level levels number count percentage result results running sitting averaging averaged
     average over above under below between than fasting resting today again maybe barely exactly almost nearly it mine
     lunch dinner breakfast meal eating bed bedtime waking workout walk run rest standing for a solid good whopping high low the currently usually from`)}|,)$`,
 );
 const CHANGE_BEFORE =
   /\b(lost|lose|losing|gained|gain|dropped|shed|put on|by|up|down|from)( (about|around|over|almost|like|another))?$/;
 const CHANGE_AFTER =
-  /^(more|less|fewer|higher|lower|heavier|lighter|overweight|underweight|over|down|up|away|ago|after (?!\w+ing|lunch|dinner|breakfast|a |my |the )|later)\b/;
+  /^(more|less|fewer|higher|lower|heavier|lighter|overweight|underweight|over|down|up|away|short|ago|after (?!\w+ing|lunch|dinner|breakfast|a |my |the )|later)\b/;
 const NOT_THE_BODY: Partial<Record<Measure, RegExp>> = {
   weight:
     /\b(lift\w*|bench\w*|squat\w*|deadlift\w*|press\w*|curl\w*|dumbbells?|kettlebells?|barbell|bar|reps|vest|\w*pack|bag|suitcase|luggage|carr\w+|born|birth)\b/,
@@ -41,6 +40,10 @@ const NOT_THE_BODY: Partial<Record<Measure, RegExp>> = {
     /\b(outside|outdoors|out there|weather|forecast|oven|water|pool|house|sauna|thermostat|here|bedroom|bath|plunge)\b/,
   steps: /\b(stairs?|program|flight|porch|door|to (take|follow)|fell)\b/,
 };
+
+/** People with diabetes often leave the word out: "I took my insulin and now I'm at 45". */
+const GLUCOSE_UNNAMED =
+  /\b(insulin|diabet\w+)\b.*\b(i am (now )?at|my (levels?|numbers?|reading) (is|are|was|were)( at)?)$/;
 
 /** Whether two numbers look like a blood pressure even with no word to say so. */
 const looksLikePressure = ([high, low = 0]: Figure['values']) =>
@@ -79,7 +82,8 @@ function findAmounts(passage: Passage, times: readonly TimeMention[]): Amount[] 
   const amounts: Amount[] = [];
   for (const figure of findFigures(passage)) {
     if (inTime.has(figure.from)) continue;
-    const next = passage.tokens[figure.to - 1]?.mark ? undefined : units.get(figure.to);
+    const isRate = wordAt(passage.tokens, figure.to) === 'min' && gapBefore(passage, figure.to).includes('/');
+    const next = isRate || passage.tokens[figure.to - 1]?.mark ? undefined : units.get(figure.to);
     // In "120/80 HR 70" and "pulse 70 steps 9000" the word begins the next reading.
     const opensNext =
       /^(hr|steps)$/.test(wordAt(passage.tokens, figure.to)) &&
@@ -105,13 +109,14 @@ function measureByUnit(passage: Passage, amount: Amount): Measure | undefined {
       /\b(scor\w+|won|lost|beat|test|exam|quiz|game|odds|split|ratio|advair|wixela|dose)\b/.test(before);
     return unit?.name === 'mmHg' || (!unit && looksLikePressure(values) && !isScore) ? 'pressure' : undefined;
   }
-  const [measure] = unit?.measures ?? [];
+  if (!unit) return GLUCOSE_UNNAMED.test(before) && values[0] >= 20 ? 'glucose' : undefined;
+  const [measure] = unit.measures;
   const aboutSelf =
     /(^|\b(i am|i was|he is|she is|log|record)\b.*|\b(down|up) to|now|today|currently( at)?)$/.test(before);
   if (measure === 'weight')
     return aboutSelf && !/^(of|dumb|on)/.test(wordsAfter(passage, to)) ? measure : undefined;
   if (measure === 'temperature')
-    return /\b(i am|i was|he is|she is|running( a)?)( at)?$/.test(before) ? measure : undefined;
+    return /\b(i am|i was|he is|she is|running( a)?|t)( at)?$/.test(before) ? measure : undefined;
   if (measure === 'sleep_minutes')
     return /\bgot( \w+)?$/.test(before) && wordsAfter(passage, to).startsWith('last night')
       ? measure
@@ -170,7 +175,9 @@ export function findQuantities(passage: Passage, times: readonly TimeMention[]):
       label?.value === 'untracked' && values.length > 1 && from - label.to > 1 ? undefined : label?.value;
     const measure = labelled ?? measureByUnit(passage, amount);
     const [lead, tail] = [wordsBefore(passage, from), wordsAfter(passage, to)];
-    const isChange = values.length === 1 && (CHANGE_BEFORE.test(lead) || CHANGE_AFTER.test(tail));
+    const isChange =
+      values.length === 1 &&
+      ((CHANGE_BEFORE.test(lead) && !/\bnot (\w+ ){1,2}from$/.test(lead)) || CHANGE_AFTER.test(tail));
     if (!measure || isChange || unit?.measures.length === 0 || NOT_THE_BODY[measure]?.test(`${lead} ${tail}`))
       continue;
 

@@ -11,7 +11,7 @@ export type ReadingStance = 'measured' | 'typical' | 'asked';
 
 const REQUEST = /\b(log|record|add|save|enter|put down|put in|note|update|write down)\b/;
 const GOAL = new RegExp(
-  `\\b${anyOf(`goals? targets? aim aiming wants? wanted like_to love_to hope hoping trying try should keep keeping stay
+  `\\b${anyOf(`goals? targets? aim aiming wants? wanted like_to love_to hope hoping trying try should keep(ing)?_(it|my|them|the) stay
     needs? plan planning ideal ideally supposed remind alert warn wish would will going_to to_(get|be|reach|hit|weigh|walk)
     recommends? recommended guidelines? considered limit threshold challenge anything means dreamt`)}\\b`,
 );
@@ -19,39 +19,57 @@ const GENERAL = /\b(normal|healthy|good|optimal|high|low|a) (\w+ ){0,3}(is|are|s
 const GOAL_AFTER =
   /^(goal|target|challenge|by \w+|would|(is|as) (my|the|a) (goal|target)|is (considered|supposed))\b/;
 const HABIT_BEFORE =
-  /\b(usually|normally|typically|generally|often|sometimes|always|averag\w+|avg|tends?|runs|been|between|ranges?|hovers?|i (\w+ly |only )?(sleep|get|walk|do)|(over|above|under|below|than|in the( \w+)?)$)/;
+  /\b(usually|normally|typically|generally|often|sometimes|always|averag\w+|avg|tends?|runs|been|between|ranges?|hovers?|i (\w+ly |only )?(sleep|get|walk|do)\b(?! not| my)|(over|above|under|below|than|in the( \w+)?)$)/;
 const HABIT_AFTER =
   /^(of sleep )?(s|ish|daily|nightly|(a|per|each|every|most) (day|night|week|morning)s?|on average|or (so|\d+)|to \d+|(this|last|all) (week|month) total)\b/;
 const ENDS_PHRASE = /^(and|but|then|vs|versus|from|to)$/;
 const PHRASE_REACH = 12;
 
-export function stanceOf(passage: Passage, { from, to, label }: Quantity): ReadingStance | undefined {
-  const { stance } = contextOf(passage, { from, to });
+/** "My pressure is" states a fact, whatever wish or question comes before it. */
+const PLAIN_STATEMENT = /\b(?:my|his|her) ((?:\w+ ){1,3})(?:is|was|are|reads|says)(?: \w+){0,2}$/;
+/** "It won't come down from 400" denies only the change. */
+const STUCK = /\b(will|can|does|is) not (\w+ ){1,4}(below|under|above|over|from|past)$/;
+
+function isGoal(clause: string, lead: string, tail: string): boolean {
+  const isGeneral = GENERAL.test(lead) && !/\b(my|i|it|his|her)\b/.test(lead);
+  return (
+    GOAL.test(/\band$/.test(lead) ? clause : lead) ||
+    isGeneral ||
+    GOAL_AFTER.test(tail) ||
+    /\bused to\b/.test(lead)
+  );
+}
+
+/** Whether a hyphen joins the figure to another, as in "130-140". */
+const isInRange = (passage: Passage, { from, to }: Span) =>
+  [from, to].some(
+    (at) =>
+      /^[-–]$/.test(gapBefore(passage, at)) &&
+      [at - 1, at].every((side) => /^\d/.test(wordAt(passage.tokens, side))),
+  );
+
+export function stanceOf(passage: Passage, quantity: Quantity): ReadingStance | undefined {
+  const { from, to, label } = quantity;
+  const { stance } = contextOf(passage, quantity);
   const clause = wordsBefore(passage, from);
   const lead = clause.split(/ , (?=\w)| and (?=\w)/).at(-1) ?? '';
   const tail = wordsAfter(passage, to);
   if (REQUEST.test(clause) && !/\b(goal|target|not|how|if)\b/.test(clause)) return 'measured';
-  if (stance !== 'asserted' && stance !== 'asked') return undefined;
-  const opening = /\band$/.test(lead) ? clause : lead;
-  const isWorry = stance === 'asked' && /^should i (be )?(worr|concern|go|call|see)/.test(opening);
-  if (GOAL.test(opening) && !isWorry) return undefined;
-  if (
-    (GENERAL.test(lead) && !/\b(my|i|it|his|her)\b/.test(lead)) ||
-    GOAL_AFTER.test(tail) ||
-    /\bused to\b/.test(lead)
-  )
-    return undefined;
+  if (STUCK.test(lead)) return 'typical';
+  if (stance === 'denied' || stance === 'story') return undefined;
 
+  const subject = PLAIN_STATEMENT.exec(lead)?.[1];
+  const isStated = subject !== undefined && !GOAL.test(subject) && !GOAL_AFTER.test(tail);
+  const isWorry = /^should i (be )?(worr|concern|go|call|see)/.test(lead);
+  if (!isStated && !isWorry && isGoal(clause, lead, tail)) return undefined;
+  if (stance === 'supposed') return 'asked';
   // "Is my pressure of 150/95 bad?" asks about a reading that was taken.
-  const owned = label !== undefined && /\bmy( \w+){0,2}$/.test(wordsBefore(passage, label.from));
-  if (stance === 'asked' && !(owned && (/\b(of|at|being)$/.test(lead) || lead.startsWith('why'))))
-    return 'asked';
-  const isRange = [from, to].some(
-    (at) =>
-      /^[-–]$/.test(gapBefore(passage, at)) &&
-      /^\d+ \d+$/.test(`${wordAt(passage.tokens, at - 1)} ${wordAt(passage.tokens, at)}`),
-  );
-  return isRange || HABIT_BEFORE.test(lead) || HABIT_AFTER.test(tail) ? 'typical' : 'measured';
+  const isOwn = label !== undefined && /\bmy( \w+){0,2}$/.test(wordsBefore(passage, label.from));
+  const isGranted = isOwn && (/\b(of|at|being)$/.test(lead) || lead.startsWith('why'));
+  if (stance === 'asked' && !isStated && !isGranted) return 'asked';
+  return isInRange(passage, quantity) || HABIT_BEFORE.test(lead) || HABIT_AFTER.test(tail)
+    ? 'typical'
+    : 'measured';
 }
 
 export function ownerOf(passage: Passage, { from, to, label }: Span & { label?: Span }): Subject {

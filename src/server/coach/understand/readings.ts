@@ -1,13 +1,13 @@
 import { type Plausibility, checkPlausibility } from '#server/flags/vitals/plausibility.ts';
 import { createMatcher, longestMatches } from '#server/language/matcher.ts';
-import { type Passage, contextOf, readPassage, textOf } from '#server/language/passage.ts';
+import { type Passage, contextOf, textOf } from '#server/language/passage.ts';
 import type { Subject } from '#server/language/subjects.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
 import { DAY_MS, addDays } from '#shared/dates.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import type { Measurement, Reading } from '#shared/readings.ts';
 import { type Doubt, toMeasurements } from './measurements.ts';
-import { EXACT, clauseAt, wordsAfter, wordsBefore } from './nearby.ts';
+import { EXACT, clauseAt, readMessage, wordsAfter, wordsBefore } from './nearby.ts';
 import { type Quantity, findQuantities } from './quantities.ts';
 import { type ReadingStance, ownerOf, stanceOf, tagOf, timesOf } from './reading-context.ts';
 import { type Clock, type TimeMention, findTimes, instantOf } from './times.ts';
@@ -38,13 +38,11 @@ interface Draft extends Omit<FoundReading, 'plausibility' | 'quote'>, Span {
 
 const METER_RANGE_MG = { hi: 600, lo: 20 };
 const METER = 'meter|glucometer|cgm|dexcom|libre|glucose|sugar|bg';
+const SHOWS = 'says|said|saying|reads|read|reading|shows|showed|showing';
 const findOffScale = createMatcher<keyof typeof METER_RANGE_MG>(
   (['hi', 'lo'] as const).flatMap((end) => [
-    [`${METER} ~ ~ ${end}`, end] as const,
-    [
-      `meter|glucometer ~ says|said|reads|read|reading|shows|showed|showing|saying ${end === 'hi' ? 'high' : 'low'}`,
-      end,
-    ] as const,
+    [`${METER} ~ ${SHOWS}|is|was ${end}`, end] as const,
+    [`meter|glucometer ~ ${SHOWS} ${end === 'hi' ? 'high' : 'low'}`, end] as const,
   ]),
   EXACT,
 );
@@ -163,6 +161,6 @@ export function readingsIn(
 
 /** Every reading in a message, whoever's it is and however unlikely. Goals, dates and ratios are left out. */
 export function findReadings({ text, ...setting }: Setting & { text: string }): FoundReading[] {
-  const passage = readPassage(text);
+  const passage = readMessage(text);
   return readingsIn(passage, findTimes(passage, setting), setting);
 }

@@ -1,5 +1,4 @@
 import { createMatcher } from '#server/language/matcher.ts';
-import { readPassage } from '#server/language/passage.ts';
 import { isTaken } from '#server/lexicon/products.ts';
 import type { Change } from '#shared/changes.ts';
 import { MINUTE_MS, localDate } from '#shared/dates.ts';
@@ -8,7 +7,7 @@ import { toStoredUnit } from '#shared/metrics.ts';
 import { type Reading, describeReading } from '#shared/readings.ts';
 import { type Claim, findClaims } from './claims.ts';
 import { type Outcome, entryChanges, openQuestions } from './entry-changes.ts';
-import { EXACT } from './nearby.ts';
+import { EXACT, readMessage } from './nearby.ts';
 import { cutIntoPieces } from './pieces.ts';
 import { type FoundReading, readingsIn } from './readings.ts';
 import type { Verdict } from './statement.ts';
@@ -95,7 +94,7 @@ const findOptOut = createMatcher(
 /** What a message says about the person's history and readings: what to save at once, and what to ask first. */
 export function understand(message: Message): Understanding {
   const { text, entries, spoken = false } = message;
-  const passage = readPassage(text);
+  const passage = readMessage(text);
   const times = findTimes(passage, message);
   const claims = findClaims(cutIntoPieces(passage, times, entries));
   const outcomes =
