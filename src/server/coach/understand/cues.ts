@@ -27,12 +27,13 @@ const VERBS = {
     'carry|wear',
     'took|had|got my|the first dose|shot|injection of',
   ],
-  doses: ['do|doing|getting|receive|receiving', 'am|is|was|now? down|up to', 'am at'],
+  doses: ['do|doing|pop|give_myself|getting|receive|receiving', 'am|is|was|now? down|up to', 'am at'],
   took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered'],
   stopped: [
     'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|gave_up_on|given_up_on|done_with taking|using?',
     'came|come|went|gone|got|gotten|weaned|tapered myself? off of?',
     'off of?',
+    'outgrew|outgrown|grew_out_of|grown_out_of|got_over',
   ],
   switched: ['switched|changed|moved|went from', 'swapped|replaced|traded'],
   has: [

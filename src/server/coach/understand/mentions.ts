@@ -60,6 +60,7 @@ function trailingFrame(cut: Pieces, { name, at, frame }: Mention): Frame | undef
   if (next?.kind !== 'cue' || next.cue.kind !== 'after') return undefined;
   const { act } = next.cue;
   const cue = wordsOf(cut, next);
+  if (frame?.act === 'stopped' && act === 'allergic') return { ...frame, act, footing: 'ended' };
   if (frame?.act === 'owns') return { act, footing: 'own', cue, at };
   if (frame && !/\bi\b/.test(cue))
     return frame.act === 'remove' || (frame.act === 'add' && act !== 'allergic') ? frame : { ...frame, act };
