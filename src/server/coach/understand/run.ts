@@ -92,11 +92,8 @@ export class Run {
     const { frame } = this;
     const as = (act: Frame['act']) => ({ ...frame, act });
     const last = this.#last;
-    const isCause =
-      frame.act === 'has'
-        ? name.condition !== undefined && /\b(from|due to)$/.test(lead)
-        : frame.act === 'had' && /hospital\w* for$/.test(lead);
-    if (isCause) return frame;
+    const isCause = (frame.act === 'has' ? /\b(from|due to)$/ : /hospital\w* for$/).test(lead);
+    if (isCause && name.condition) return frame;
     const isDirect = this.#strays.length === 0 && !this.inAside;
     if (!last) {
       const isDescribed =
