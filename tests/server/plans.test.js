@@ -160,3 +160,26 @@ describe('status', () => {
     expect((await get(id)).data.title).toBe('Walk more');
   });
 });
+
+describe('safety', () => {
+  test('an unsafe plan is refused, new or edited, and nothing changes', async () => {
+    const how = 'Eat 500 calories a day';
+    const refused = { status: 422, body: { code: 'refused', detail: expect.stringContaining('1,200') } };
+    expect(await call('POST', '', { title: 'Diet', how })).toMatchObject(refused);
+    const plan = await create();
+    expect(await call('PUT', `/${plan.id}`, { how })).toMatchObject(refused);
+    expect(await get(plan.id)).toEqual(plan);
+  });
+
+  test('a plan that clashes with a medicine raises a flag, until it is canceled', async () => {
+    const person = await backend.signUp();
+    const activeFlags = async () =>
+      (await person.supabase.from('object_store').select().eq('object_type', 'flag').eq('status', 'active'))
+        .data;
+    await person.api('POST', '/health/medications', { medication_name: 'Glipizide' });
+    const { body } = await person.api('POST', PLANS, { title: 'Intermittent fasting' });
+    expect(await activeFlags()).toHaveLength(1);
+    await person.api('POST', `${PLANS}/${body.id}/cancel`);
+    expect(await activeFlags()).toEqual([]);
+  });
+});

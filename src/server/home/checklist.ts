@@ -6,8 +6,8 @@ import { type ExerciseSlug, hasAnswers } from '#shared/exercises.ts';
 import { BUILT_IN_ITEMS, HOME_CHECKLIST, type HomeProgress } from '#shared/home.ts';
 import { readExercise } from './exercises.ts';
 
-/** Readings from these sources were typed or spoken, not recorded by a device. */
-const SOURCES_BY_HAND = ['manual', 'chat'];
+/** Readings from this source were typed or spoken, not recorded by a device. */
+const SOURCE_BY_HAND = 'chat';
 
 /** Adds the checklist and whichever built-in items the person lacks. Rows that exist are left alone. */
 export async function seedItems(db: Db, userId: string) {
@@ -24,7 +24,7 @@ async function hasDeviceData(db: Db, userId: string) {
     .selectFrom('daily_values')
     .select('date')
     .where('user_id', '=', userId)
-    .where('source', 'not in', SOURCES_BY_HAND);
+    .where('source', '!=', SOURCE_BY_HAND);
   return (await connection.executeTakeFirst()) ?? recordedDay.limit(1).executeTakeFirst();
 }
 

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { changePlans } from '#server/plans/safety.ts';
 import { HaleError } from '#shared/errors.ts';
 import { ExercisePatch, ExerciseSlug } from '#shared/exercises.ts';
 import { homeProgress, seedItems } from './checklist.ts';
@@ -29,5 +30,5 @@ export const homeRoutes = new Hono<ApiEnv>()
     );
   })
   .post('/exercises/weekly_routine/plan', async (c) =>
-    c.json(await c.var.store.transaction((db) => planFromRoutine(db, c.var.store.userId))),
+    c.json(await changePlans(c.var.store, planFromRoutine)),
   );

@@ -14,10 +14,11 @@ import {
   planFromRow,
 } from '#shared/plans.ts';
 import { progressReader } from './progress.ts';
+import { refusalOf } from './safety.ts';
 
 const plansOf = (db: Db, userId: string) => objectsOf(db, userId, 'plan');
 
-export interface PlanUpdates {
+interface PlanUpdates {
   data?: Partial<PlanData>;
   metrics?: MetricTarget[];
   status?: PlanStatus;
@@ -50,9 +51,11 @@ function checkTarget({ metric_name, target_value, target_unit }: MetricTarget) {
   if (target_value < 0) throw new HaleError('invalid_input', 'A target cannot be negative.');
 }
 
-function checkPlan({ data }: PlanDraft, newTargets: MetricTarget[]) {
-  if (!datesInOrder(data)) throw new HaleError('invalid_input', DATES_OUT_OF_ORDER);
+async function checkPlan(db: Db, userId: string, plan: PlanDraft, newTargets: MetricTarget[]) {
+  if (!datesInOrder(plan.data)) throw new HaleError('invalid_input', DATES_OUT_OF_ORDER);
   newTargets.forEach(checkTarget);
+  const refusal = await refusalOf(db, userId, plan, new Date());
+  if (refusal) throw new HaleError('refused', refusal);
 }
 
 /** Measurements are read afresh each time, so only the targets are stored. */
@@ -64,7 +67,7 @@ const storedForm = ({ data, metrics }: PlanDraft, results: PlanResults | null = 
 
 /** A plan starts as a draft. */
 export async function createPlan(db: Db, userId: string, draft: PlanDraft): Promise<Plan> {
-  checkPlan(draft, draft.metrics);
+  await checkPlan(db, userId, draft, draft.metrics);
   const at = new Date().toISOString();
   const stored = storedForm({ ...draft, data: { ...draft.data, created_at: at } });
   const { id } = await plansOf(db, userId).add(stored, { status: 'draft', at });
@@ -94,7 +97,7 @@ async function editPlan(db: Db, userId: string, id: string, { data, metrics }: P
   if (plan.status === 'completed' && metrics)
     throw new HaleError('conflict', 'The metrics of a completed plan cannot be changed.');
   const edited = { data: { ...plan.data, ...data }, metrics: metrics ?? plan.metrics };
-  checkPlan(edited, metrics ?? []);
+  await checkPlan(db, userId, edited, metrics ?? []);
   await plansOf(db, userId).update(row, { data: storedForm(edited, plan.results) });
 }
 

@@ -1,10 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type ApiEnv, readBody, readOwnBody } from '#server/http/request.ts';
-import type { Db } from '#server/storage/schema.ts';
 import { MetricTargets, PlanData, PlanDraft, PlanResults, PlanStatus } from '#shared/plans.ts';
 import { parseInput } from '#shared/validation.ts';
 import { cancelPlan, completePlan, createPlan, getPlan, listPlans, updatePlan } from './plans.ts';
+import { changePlans } from './safety.ts';
 
 const Fields = PlanData.partial();
 
@@ -31,32 +31,33 @@ async function readPayload<Schema extends z.ZodType>(c: Context<ApiEnv>, name: s
   return parseInput(schema, name in body ? body[name] : body);
 }
 
-const withPlans = <Result>(
-  { var: { store } }: Context<ApiEnv>,
-  work: (db: Db, userId: string) => Promise<Result>,
-) => store.transaction((db) => work(db, store.userId));
-
 export const planRoutes = new Hono<ApiEnv>()
-  .get('/', async (c) => c.json(await withPlans(c, listPlans)))
+  .get('/', async (c) => c.json(await c.var.store.transaction((db) => listPlans(db, c.var.store.userId))))
+  .get('/:id', async (c) =>
+    c.json(await c.var.store.transaction((db) => getPlan(db, c.var.store.userId, c.req.param('id')))),
+  )
   .post('/', async (c) => {
     const draft = parseInput(PlanDraft, await readPayload(c, 'plan', PlanBody));
-    return c.json(await withPlans(c, (db, userId) => createPlan(db, userId, draft)), 201);
+    return c.json(await changePlans(c.var.store, (db, userId) => createPlan(db, userId, draft)), 201);
   })
-  .get('/:id', async (c) =>
-    c.json(await withPlans(c, (db, userId) => getPlan(db, userId, c.req.param('id')))),
-  )
   .put('/:id', async (c) => {
     const updates = await readPayload(c, 'updates', PlanBody);
-    return c.json(await withPlans(c, (db, userId) => updatePlan(db, userId, c.req.param('id'), updates)));
+    return c.json(
+      await changePlans(c.var.store, (db, userId) => updatePlan(db, userId, c.req.param('id'), updates)),
+    );
   })
   .put('/:id/metrics', async (c) => {
     const metrics = await readPayload(c, 'metrics', MetricTargets);
-    return c.json(await withPlans(c, (db, userId) => updatePlan(db, userId, c.req.param('id'), { metrics })));
+    return c.json(
+      await changePlans(c.var.store, (db, userId) => updatePlan(db, userId, c.req.param('id'), { metrics })),
+    );
   })
   .post('/:id/complete', async (c) => {
     const results = await readPayload(c, 'results', Results);
-    return c.json(await withPlans(c, (db, userId) => completePlan(db, userId, c.req.param('id'), results)));
+    return c.json(
+      await changePlans(c.var.store, (db, userId) => completePlan(db, userId, c.req.param('id'), results)),
+    );
   })
   .post('/:id/cancel', async (c) =>
-    c.json(await withPlans(c, (db, userId) => cancelPlan(db, userId, c.req.param('id')))),
+    c.json(await changePlans(c.var.store, (db, userId) => cancelPlan(db, userId, c.req.param('id')))),
   );

@@ -1,4 +1,5 @@
 import { Button } from '#renderer/components/button.tsx';
+import { Markdown } from '#renderer/components/markdown.tsx';
 import { ModalActions } from '#renderer/components/modal.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 
@@ -6,7 +7,7 @@ export function FailureNotice({ title, error }: { title: string; error: Error | 
   return (
     error && (
       <Notice kind="error" title={title}>
-        {error.message}
+        <Markdown>{error.message}</Markdown>
       </Notice>
     )
   );
