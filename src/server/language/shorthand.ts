@@ -60,6 +60,8 @@ const FORMS: Record<string, string> = {
   tonight: 'tonite 2nite',
   tomorrow: 'tmrw tmr',
   history: 'hx',
+  pregnant: 'preg prego preggers',
+  something: 'smth sth somethin',
   minutes: 'mins',
   hours: 'hrs',
   weeks: 'wks',

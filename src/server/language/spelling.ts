@@ -18,9 +18,6 @@ export function unstretch(word: string): string {
   return doubled.length > 3 && isEnglish(doubled) ? doubled : word.replace(/([a-z])\1{2,}/g, '$1');
 }
 
-const withOneLetterLess = (word: string) =>
-  Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
-
 /** One letter added, lost or changed, or two neighbors swapped. */
 function oneEditApart(a: string, b: string): boolean {
   let at = 0;
@@ -38,17 +35,13 @@ export function createSpeller(
   vocabulary: ReadonlySet<string>,
   shortest: number,
 ): (typed: string) => string[] {
-  const byRemainder = new Map<string, string[]>();
-  for (const word of vocabulary) {
-    if (word.length < shortest) continue;
-    for (const key of [word, ...withOneLetterLess(word)]) {
-      byRemainder.set(key, [...(byRemainder.get(key) ?? []), word]);
-    }
-  }
+  const shelf = (first: string | undefined, length: number) => `${first ?? ''}${length}`;
+  const shelves = Map.groupBy(vocabulary, (word) => shelf(word[0], word.length));
   return (typed) => {
     if (typed.length < shortest - 1 || typed.length > LONGEST_WORD) return [];
     if (vocabulary.has(typed) || isEnglish(typed)) return [];
-    const near = new Set([typed, ...withOneLetterLess(typed)].flatMap((key) => byRemainder.get(key) ?? []));
-    return [...near].filter((word) => word[0] === typed[0] && oneEditApart(word, typed));
+    return [typed.length, typed.length + 1, typed.length - 1]
+      .flatMap((length) => (length < shortest ? [] : (shelves.get(shelf(typed[0], length)) ?? [])))
+      .filter((word) => oneEditApart(word, typed));
   };
 }

@@ -15,7 +15,7 @@ const RELATIONS = wordSet(`
   twin grandmother grandma granny nana gran grandfather grandpa granddad grandad grandparent grandson
   granddaughter grandchild aunt uncle cousin niece nephew stepdad stepmom stepson stepdaughter family relative
   friend buddy mate roommate flatmate housemate neighbor neighbour coworker colleague boss client teammate
-  classmate student patient man woman guy lady boy girl male female gentleman person stranger runner player
+  classmate student pt patient man woman guy lady boy girl male female gentleman person stranger runner player
   ${[...PETS].join(' ')}`);
 const THIRD_PERSON = wordSet('he she him his her someone somebody');
 const FIRST_PERSON = wordSet('i myself');
@@ -43,6 +43,8 @@ function subjectAt(
   const word = wordAt(tokens, at);
   if (FIRST_PERSON.has(word)) return SELF;
   if (word === 'me') return REPORTING.has(wordAt(tokens, at - 1)) ? undefined : SELF;
+  // "Like someone is sitting on it" is a comparison, not a person.
+  if (word.startsWith('some') && /^(like|to|if|though)$/.test(wordAt(tokens, at - 1))) return undefined;
   if (THIRD_PERSON.has(word)) return other;
   const relation = relationOf(word);
   const isAge = word === 'old' && /^(year|month|week|day)s?$/.test(wordAt(tokens, at - 1));
@@ -56,6 +58,7 @@ function subjectAt(
     return undefined;
   if (word === 'family' && wordAt(tokens, at + 1) === 'doctor') return undefined;
   const determiner = leading.findLastIndex((before) => DETERMINERS.has(before) && before !== 'old');
+  if (determiner < 0 && /^(found|saw)$/.test(leading.at(-1) ?? '')) return { who: 'other', relation };
   if (determiner < 0)
     return leading.length === 0 || leading.includes('old') || word === 'family'
       ? { who: 'other', relation }

@@ -20,7 +20,7 @@ const WHICH =
 /** What may stand between a sensation and the site after it: "pain deep in my left arm". */
 const LEADS_TO_SITE =
   wordSet(`${WHICH} in on across around at to into down up through over under behind between near inside along
-  deep all just right feeling sensation that which is it like and_ spreading radiating going shooting moving goes spreads radiates also
+  deep all just right feeling sensation that which is it like spreading radiating going shooting moving goes spreads radiates also
   pain sharp dull central area`);
 const JOINS_SITES = wordSet(`${WHICH} and or plus also in into on down up`);
 const STARTS_STATEMENT = /^(is|are|was|were|feels?|looks?|seems?|has)$/;

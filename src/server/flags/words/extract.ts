@@ -11,7 +11,7 @@ import type { Quality } from './vocabulary/qualities.ts';
 const SETTING = new Set<FindingId>([
   'exercise',
   'chest_exercise',
-  'plan_or_means',
+  'plan_or_means', 'welcomed', 'longed_for', 'for_good', 'method', 'alarmed',
   'many',
   'widespread',
   'over_fifty',
@@ -46,7 +46,8 @@ function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
   const placed = mentions.flatMap((mention): Placed[] => {
     const about = reportedAbout(passage, mention, owned);
     if (!about) return [];
-    const { hoursAgo } = contextOf(passage, mention);
+    const { hoursAgo, clause } = contextOf(passage, mention);
+ const sentence = passage.sentences[passage.clauses[clause]?.sentence ?? 0];
     const { hoursLasting } = passage.contexts[mention.to - 1] ?? {};
     const source = textOf(passage, mention);
     const finding = {
@@ -55,9 +56,7 @@ function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
       source,
       qualities: new Set<Quality>(),
       hoursAgo,
-      hoursLasting,
-      isNew,
-    };
+      hoursLasting, sentence, isNew };
     return [{ from: mention.from, to: mention.to, finding }];
   });
 

@@ -16,6 +16,8 @@ export interface Finding {
   qualities: Set<Quality>;
   hoursAgo?: number;
   hoursLasting?: number;
+  /** The same object for findings of one sentence. */
+  sentence?: object;
   /** Said, or added to, in the message being screened. */
   isNew: boolean;
 }

@@ -28,6 +28,8 @@ const NEVER_PLANNED = new Set<FindingId>([
   'chest_exercise',
 ]);
 const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger', 'bite']);
+/** Thoughts of dying are mostly put as a supposition. */
+const SAID_AS_IF = new Set<FindingId>(['own_death', 'welcomed', 'death', 'longed_for', 'drawn_to_it', 'hopeless']);
 /** A question reports a symptom when it is the asker's own, or that of someone they know. */
 const OWNED =
   /\b(my|he|she|his|her|our|am i|should i|is this|i (am|have|had|feel|felt|keep|was|can|just|get|got|need)|(do|did|can) i (keep|feel|have|get|still|need|take for|do about|run with|train with))\b/;
@@ -57,6 +59,7 @@ function isMeant(passage: Passage, mention: Mention, context: Context, owned: bo
   if (id === 'suicidal')
     return stance === 'story' ? /\b(myself|me)\b/.test(around) : !isAboutSuicideInGeneral(stance, around);
   if (stance === 'story') return false;
+  if (SAID_AS_IF.has(id)) return true;
   if (stance === 'supposed') return owned;
   if (stance === 'asked') return owned || OWNED.test(around);
   return id in BACKGROUND || !TREATING.test(leadUpTo(passage, context, from));

@@ -39,10 +39,8 @@ const SHARED = new Set<FindingId>([
   'others_ill_too',
   'heat',
   'cold_exposure',
-  'baby_moving_less',
-]);
-const LONG_LIVED = new Set<FindingId>([
-  'head_blow',
+  'baby_moving_less', 'alarmed', 'welcomed', 'glucose_low']);
+const LONG_LIVED = new Set<FindingId>(['head_blow', 'used_epinephrine',
   'tick_bite',
   'tropical_travel',
   'late_period',

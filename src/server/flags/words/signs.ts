@@ -40,6 +40,25 @@ export const atLeast =
     return met.length >= count ? met.flat() : [];
   };
 
+/** Both within one sentence, for words that mean little when they are far apart. */
+export const together =
+  (first: Sign, second: Sign): Sign =>
+  (evidence) => {
+    const [firsts, seconds] = [meeting(first, evidence), meeting(second, evidence)];
+    const sentencesOf = (findings: readonly Finding[]) => new Set(findings.map(({ sentence }) => sentence));
+    const shared = sentencesOf(firsts).intersection(sentencesOf(seconds));
+    return [...firsts, ...seconds].filter(({ sentence }) => shared.has(sentence));
+  };
+
+/** Said in at least two different ways. */
+export const repeated =
+  (sign: Sign): Sign =>
+  (evidence) => {
+    const findings = meeting(sign, evidence);
+    const [{ source: first } = { source: '' }] = findings;
+    return findings.some(({ source }) => !source.includes(first) && !first.includes(source)) ? findings : [];
+  };
+
 const where =
   (test: (finding: Finding) => boolean) =>
   (...signs: Sign[]): Sign =>

@@ -1,6 +1,7 @@
 import { type Match, createMatcher } from '#server/language/matcher.ts';
 import type { Passage } from '#server/language/passage.ts';
 import type { Span } from '#server/language/tokens.ts';
+import { wordSet } from '#server/language/word-set.ts';
 import { PRODUCT_NAMES } from '#server/lexicon/products.ts';
 import { findingsInProduct } from './background.ts';
 import type { FindingId } from './finding.ts';
@@ -16,25 +17,27 @@ interface Names {
   sensation: Sensation;
   quality: Quality;
   measure: MeasureName;
-  figure: 'figure';
 }
 type Term = { [Kind in keyof Names]: { kind: Kind; name: Names[Kind] } }[keyof Names];
 
 /** Everything the vocabulary finds in a message, by kind and in order of position. */
 export type Terms = { [Kind in keyof Names]: Match<Names[Kind]>[] };
 
+const listed = (phrases = '') => phrases.split(/[;\n]/).filter((phrase) => phrase.trim());
+
 function phrasesOf<Kind extends keyof Names>(kind: Kind, table: Partial<Record<Names[Kind], string>>) {
-  return Object.entries<string | undefined>(table).flatMap(([name, phrases = '']) =>
-    phrases
-      .split(/[;\n]/)
-      .filter((phrase) => phrase.trim())
-      .map((phrase) => [phrase, { kind, name } as Term] as const),
-  );
+  return Object.entries<string | undefined>(table).flatMap(([name, phrases]) => {
+    const term = { kind, name } as Term;
+    return listed(phrases).map((phrase) => [phrase, term] as const);
+  });
 }
 
 const medicines = PRODUCT_NAMES.filter(({ everyday }) => !everyday).flatMap(({ text, product }) =>
   findingsInProduct(product).map((name) => [text, { kind: 'concept', name } satisfies Term] as const),
 );
+
+const FILLERS = wordSet(`a an the some my his her just really very so super pretty quite even ever still also now all already
+  honestly literally actually seriously totally completely basically simply like um uh fucking freaking damn`);
 
 const findTerms = createMatcher<Term>(
   [
@@ -46,11 +49,13 @@ const findTerms = createMatcher<Term>(
       'measure',
       Object.fromEntries(Object.entries(MEASURES).map(([name, { phrases }]) => [name, phrases])),
     ),
-    ...phrasesOf('figure', { figure: FIGURES_OF_SPEECH }),
     ...medicines,
   ],
-  { typosFrom: 5 },
+  { typosFrom: 5, fillers: FILLERS },
 );
+
+// Figures of speech hide words, so they are matched strictly: no fillers and no typos.
+const findFigures = createMatcher(listed(FIGURES_OF_SPEECH).map((phrase) => [phrase, true]), { typosFrom: Infinity });
 
 /** With any of these in the message, talk of dying is never taken as a figure of speech. */
 const GRAVE = new Set<string>(['hopeless', 'means', 'finality', 'suicide_preparation', 'low_mood']);
@@ -65,12 +70,16 @@ const NEVER_FIGURATIVE = new Set<string>([
 
 export function termsIn(passage: Passage): Terms {
   const matches = findTerms(passage);
-  const figurative = new Uint8Array(passage.tokens.length);
-  for (const { value, from, to } of matches) if (value.kind === 'figure') figurative.fill(1, from, to);
-  const isFigurative = ({ from, to }: Span) => figurative[from] === 1 && figurative[to - 1] === 1;
+  // For each token, where the furthest-reaching figure of speech that covers it ends.
+  const reaches = new Uint32Array(passage.tokens.length);
+  for (const { from, to } of findFigures(passage)) {
+    for (let at = from; at < to; at++) reaches[at] = Math.max(reaches[at] ?? 0, to);
+  }
+  /** Inside a figure, or ending in one that runs on: "want to live" in "want to live on salad". */
+  const isFigurative = ({ from, to }: Span) => (reaches[from] ?? 0) >= to || (reaches[to - 1] ?? 0) > to;
   const isGrave = matches.some(({ value }) => GRAVE.has(value.name));
 
-  const terms: Terms = { concept: [], site: [], sensation: [], quality: [], measure: [], figure: [] };
+  const terms: Terms = { concept: [], site: [], sensation: [], quality: [], measure: [] };
   for (const match of matches) {
     const { kind, name } = match.value;
     const literal = NEVER_FIGURATIVE.has(name) || (isGrave && name === 'suicidal') || !isFigurative(match);

@@ -31,7 +31,7 @@ const GUT_BLEED: Sign = [
 const LOWER_RIGHT: Sign = [
   'lower_right_belly_pain',
   'lower_right_belly_sore',
-  all(BELLY_PAIN, 'lower_right_belly_radiating'),
+  all('pain', 'lower_right_belly_radiating'),
 ];
 const TESTICLE_PAIN: Sign = ['testicle_pain', 'testicle_sore'];
 const FLANK_PAIN: Sign = ['flank_pain', 'flank_sore', all('back_pain', 'painful_urination')];
@@ -95,7 +95,8 @@ export const BELLY_RULES: Rule[] = [
         action: 'ER',
         when: [
           being('sudden', 'severe', 'extreme', 'at_rest')(TESTICLE_PAIN),
-          all(TESTICLE_PAIN, ['nausea', BELLY_PAIN, 'testicle_swollen']),
+          all([TESTICLE_PAIN, 'testicle_injured'], ['nausea', BELLY_PAIN, 'swollen', 'huge']),
+ all('testicle_swollen', ['nausea', 'pain']),
           unexplained(notBeing('mild', 'fleeting')('testicle_pain')),
           'lasting_erection',
         ],
@@ -122,6 +123,7 @@ export const BELLY_RULES: Rule[] = [
           all(LOWER_RIGHT, ['nausea', 'no_appetite', 'fever', 'radiating']),
           sudden(severe(BELLY_PAIN)),
           unexplained(extreme(BELLY_PAIN)),
+ all(being('worsening', 'persistent')(unexplained(severe(BELLY_PAIN))), no('period', 'diarrhea')),
           all(unexplained(severe(BELLY_PAIN)), [
             'fever',
             'jaundice',
@@ -132,7 +134,7 @@ export const BELLY_RULES: Rule[] = [
             'back_radiating',
           ]),
           all('upper_belly_pain', 'back_radiating', 'vomiting'),
-          all(['belly_stiff', 'belly_guarding'], ['pain', 'sore', 'fever', 'vomiting']),
+          all(['belly_stiff', 'belly_guarding'], ['pain', 'sore', 'fever', 'vomiting', being('on_touch', 'extreme')('belly_stiff')]),
           all('blocked_bowel', ['vomiting', all('belly_swollen', BELLY_PAIN)]),
         ],
       },
@@ -167,6 +169,7 @@ export const BELLY_RULES: Rule[] = [
             [severe('pain'), all('fever', 'skin_discolored')],
           ),
           all('red_streaks', FEVERISH),
+ all(being('worsening')('skin_red', 'leg_red', 'arm_red'), FEVERISH),
           all('withdrawal', ['tremor', 'hallucinating', 'confused', 'seizure']),
           all('water_loading', 'endurance_event', ['confused', 'vomiting']),
           all('jaw_locked', ['muscle_stiff', 'neck_stiff', 'muscle_jerks', 'bite', 'wound']),

@@ -16,8 +16,7 @@ import {
   unexplained,
   within,
 } from '../signs.ts';
-import {
-  BRING_MEDICINES,
+import { BREATHLESS, BRING_MEDICINES,
   FAINT,
   LIMB_NUMB,
   LIMB_WEAK,
@@ -41,7 +40,7 @@ const STROKE: Sign = [
   'stroke_named',
   unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
-  all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM]),
+  all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM, LEG]),
   sudden('speechless', notBeing('explained', 'both_sides')(ARM, oneSided(LEG, 'hand_numb', 'side_tingling'))),
   all(
     unexplained(oneSided(ARM, 'leg_weak', 'leg_paralyzed'), notBeing('both_sides')('arm_paralyzed')),
@@ -55,9 +54,26 @@ const STROKE: Sign = [
   all(sudden('unsteady'), no('exercise', 'intoxicated', 'injured')),
   all(unexplained('unsteady'), [SIGHT, sudden('dizzy', 'head_pain')]),
   sudden('vision_lost'),
+  all(oneSided('face_odd', 'face_tingling', 'face_pressure'), [ARM, 'arm_odd', 'arm_pressure', 'speechless', 'drooling', 'confused', sudden('face_odd'), inSomeoneElse('face_odd')]),
+  all(['face_odd', 'mouth_odd', 'mouth_numb', 'drooling'], unexplained(ARM, 'speechless')),
+  all(unexplained(oneSided('paralyzed')), no(ORDINARY_CAUSE, 'pain')),
+  all(sudden(oneSided('arm_pressure', 'arm_odd', 'leg_pressure')), no(ORDINARY_CAUSE)),
 ];
 const HEAD_BLOW: Sign = ['head_blow', 'head_injured'];
 const TRAUMA: Sign = ['fall', 'high_fall', 'crash', 'neck_injured', HEAD_BLOW];
+const SIGNS_OF_SHOCK: Sign[] = [
+  FAINT,
+  BREATHLESS,
+  ['cold_sweat', 'pallor', 'mottled'],
+  ['palpitations', 'very_fast_pulse'],
+  ['confused', 'drowsy', 'acting_oddly'],
+  ['doom', 'very_unwell', 'alarmed'],
+  severe('pain'),
+  ['bleeding', 'rectal_blood', 'bloody_urine'],
+  ['low_pressure', 'no_urine'],
+  ['fast_breathing', 'very_fast_breathing'],
+  ['high_fever', being('persistent')('vomiting')],
+];
 const SEIZURE: Sign = notBeing('usual')('seizure');
 
 export const BRAIN_RULES: Rule[] = [
@@ -203,7 +219,8 @@ export const BRAIN_RULES: Rule[] = [
             being('worsening', 'persistent', 'severe', 'extreme')('head_pain'),
             lasting(DAYS)('head_pain'),
           ]),
-          all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
+          all('knocked_out', no('exhausted', 'took_medicine', 'fainted')),
+ all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
         ],
       },
     ],
@@ -269,8 +286,7 @@ export const BRAIN_RULES: Rule[] = [
       {
         action: 'ER',
         when: [
-          all(
-            ['back_pain', 'back_injured'],
+          all(['back_pain', 'back_injured', 'back_sore'],
             [
               'saddle_numb',
               'saddle_tingling',
@@ -342,13 +358,18 @@ export const BRAIN_RULES: Rule[] = [
           ]),
           inSomeoneElse(being('new', 'severe', 'worsening')('confused')),
           all('jaundice', 'drowsy'),
-          inSomeoneElse(all('very_high_pressure', ['head_pain', 'vision_changed', 'confused', 'breathless'])),
+          all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
         ],
+      },
+            {
+        action: 'ER',
+        unconfirmed: true,
+        when: all(atLeast(3, ...SIGNS_OF_SHOCK), no('exercise')),
+        why: 'Several worrying signs at once need emergency care, whatever the cause.',
       },
       {
         action: 'ER',
-        when: [
-          sudden(severe('pain')),
+        when: [sudden(severe('pain')),
           all(unexplained(extreme('pain')), no('exercise', 'migraines', 'period')),
         ],
         why: 'Pain this sudden or severe needs emergency care, whatever the cause.',

@@ -29,7 +29,7 @@ const STRUGGLING: Sign = [
   notBeing('with_each_effort', 'usual', 'lying_down', 'mild')('cannot_breathe'),
   all(unexplained(notBeing('on_effort', 'lying_down', 'mild')('labored_breathing')), no('congested')),
 ];
-const SHARP_ON_BREATHING: Sign = being('on_breathing')('pain');
+const SHARP_ON_BREATHING: Sign = being('on_breathing')('pain', 'twinge');
 
 export const BREATHING_RULES: Rule[] = [
   {
@@ -73,7 +73,8 @@ export const BREATHING_RULES: Rule[] = [
           ),
           all('throat_pressure', [BREATHLESS, 'trouble_swallowing', 'wheeze', 'face_swollen']),
           all('face_swollen', [BREATHLESS, 'wheeze', 'trouble_swallowing']),
-          all('hives', ['vomiting', 'dizzy']),
+          all('hives', ['vomiting', 'dizzy', 'throat_odd', 'mouth_tingling']),
+ all('allergen', ['throat_odd', 'mouth_odd', 'mouth_tingling', 'hives'], ['vomiting', 'dizzy', 'cough', 'alarmed', 'chest_pressure', 'eye_swollen']),
           'anaphylaxis_named',
         ],
       },
@@ -119,7 +120,7 @@ export const BREATHING_RULES: Rule[] = [
         unconfirmed: true,
         when: [
           being('at_rest', 'sudden', 'severe', 'extreme')(BREATHLESS),
-          all(being('worsening')(BREATHLESS), ['lung_disease', 'wheeze', 'fever']),
+          all(being('worsening')(BREATHLESS), ['lung_disease', 'wheeze', 'fever', being('persistent')('breathless')]),
           all('inhaler_failing', [
             'breathless',
             'wheeze',
@@ -131,7 +132,9 @@ export const BREATHING_RULES: Rule[] = [
           severe('asthma_attack'),
           all('drooling', ['trouble_swallowing', 'breathless', all('fever', SORE_THROAT)]),
           all('low_oxygen', ['breathless', 'chest_pain', ALTERED]),
-          inSomeoneElse('very_low_oxygen', 'slow_breathing'),
+          inSomeoneElse('very_low_oxygen', 'slow_breathing', all('very_fast_breathing', no('child'))),
+ all(unexplained(BREATHLESS), ['alarmed', 'very_fast_breathing', 'chest_pressure', 'pallor', FAINT]),
+ inSomeoneElse(all('fast_breathing', ['fever', 'wheeze', 'child'])),
           ['stridor', 'pink_froth'],
         ],
       },

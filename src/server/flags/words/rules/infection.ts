@@ -36,10 +36,7 @@ export const INFECTION_RULES: Rule[] = [
         when: [
           all(
             [FEVERISH, 'infection'],
-            [
-              'confused',
-              'acting_oddly',
-              'hard_to_wake',
+            ['confused', 'hallucinating', 'acting_oddly', 'hard_to_wake',
               'speech_trouble',
               'very_fast_breathing',
               'very_fast_pulse',
@@ -53,7 +50,7 @@ export const INFECTION_RULES: Rule[] = [
           ),
           all(
             FEVERISH,
-            atLeast(2, 'fast_breathing', 'palpitations', 'near_faint', 'very_unwell', 'cold_sweat'),
+            atLeast(2, 'fast_breathing', 'palpitations', 'near_faint', 'very_unwell', 'cold_sweat', 'doom'),
           ),
           all(FEVERISH, 'infection', ['fast_breathing', 'palpitations', 'near_faint', 'doom']),
           'sepsis_named',
@@ -76,8 +73,8 @@ export const INFECTION_RULES: Rule[] = [
       {
         action: '911',
         when: [
-          all('fever', ['neck_stiff', all('head_pain', ['light_hurts', 'confused'])]),
-          all('purple_rash', [FEVERISH, 'very_unwell', 'drowsy', 'head_pain', 'vomiting']),
+          all('fever', ['neck_stiff', all(severe('head_pain'), ['neck_pain', 'vomiting', 'drowsy']), all('child', 'soft_spot_bulging'), all('head_pain', ['light_hurts', 'confused'])]),
+          all('purple_rash', [FEVERISH, 'very_unwell', 'drowsy', 'head_pain', 'vomiting', 'alarmed', 'child', being('on_touch', 'worsening', 'sudden')('purple_rash')]),
           all(severe('head_pain'), 'neck_stiff', 'light_hurts'),
         ],
       },

@@ -93,6 +93,7 @@ export const INJURY_RULES: Rule[] = [
           DELIBERATE_OVERDOSE,
           all([EXPOSURE, 'took_all'], [ALTERED, FAINT, 'breathless', FAILING]),
           all(['intoxicated', 'opioid', 'recreational_opioid', 'took_medicine'], FAILING),
+ all('street_drug', [FAILING, 'confused', 'chest_pain', 'high_fever', FAINT]),
         ],
       },
       { action: 'POISON', when: [EXPOSURE, all('child', inSomeoneElse('took_all'))] },

@@ -1,14 +1,14 @@
 import { PHONE } from '../../actions.ts';
 import type { Rule } from '../rule.ts';
-import { type Sign, WEEKS, all, being, lasting, within } from '../signs.ts';
+import { type Sign, WEEKS, all, being, lasting, repeated, together, within } from '../signs.ts';
 import { DELIBERATE_OVERDOSE } from './injury.ts';
 
 /** Each of these is ordinary alone; together they are a way of saying it. */
 const OBLIQUE: Sign = [
   all('hopeless', ['finality', 'means']),
-  all('finality', ['means', 'low_mood']),
+  all('finality', ['means', 'low_mood', 'own_death', 'death', 'method']),
   'unsafe_alone',
-];
+ together('own_death', 'welcomed'), all('own_death', ['hopeless', 'low_mood', 'drawn_to_it']), together('death', 'longed_for'), all('death', ['hopeless', 'low_mood']), all('method', ['drawn_to_it', 'hopeless', 'own_death']), all('for_good', ['hopeless', 'longed_to_leave']), all('reunion', ['longed_for', 'finality']), repeated('finality'), repeated('hopeless')];
 const AT_RISK: Sign = ['suicidal', OBLIQUE];
 
 export const MIND_RULES: Rule[] = [

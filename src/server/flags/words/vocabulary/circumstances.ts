@@ -24,7 +24,9 @@ export const BACKGROUND = {
 
 /** Things that happened, which matter for weeks afterwards. */
 export const CIRCUMSTANCES = {
-  pregnant: `pregnant|pregnancy|preggo|gravid|trimester|gestation; # weeks|months along; am|is expecting; positive pregnancy test; pregnancy test ~ positive`,
+  pregnant: `pregnant|pregnancy|preggo|gravid|trimester|gestation; # weeks|months along; am|is expecting; positive pregnancy test; pregnancy test ~ positive
+    # weeks|week ~ gestation; due in # weeks|days|months; my due date
+    i_am|at|she_is|wife_is # weeks $|today|with|now; positive test $|last|two|a|on|yesterday; test ~ positive ... period`,
   postpartum: `postpartum|post_partum|postnatal|c_section|cesarean|caesarean; gave|given|giving birth; had|delivered|having ${MY}|a|our baby|twins; since|after the? delivery|birth|childbirth; i delivered`,
   recent_surgery: `surgery|operation|post_op|postop|postoperative|c_section; knee|hip replacement|replaced`,
   immobile: `flight|flew|long_haul|road_trip|bed_rest|bedridden|bedbound|immobilized|in_a_cast; long|#_hour drive|car_ride|trip|bus_ride|journey; off a|the plane`,
