@@ -17,10 +17,23 @@ interface Options {
   fillers?: ReadonlySet<string>;
 }
 
-function reach<T>(nodes: Set<Node<T>>, node: Node<T>): void {
-  if (nodes.has(node)) return;
-  nodes.add(node);
-  for (const next of node.onward ?? []) reach(nodes, next);
+/** The nodes alive after one word. A stamp on each node stands in for a set, which would be slow to make so often. */
+class Frontier<T> {
+  static #lastStamp = 0;
+  readonly nodes: Node<T>[] = [];
+  readonly #stamp = ++Frontier.#lastStamp;
+
+  add(node: Node<T>): void {
+    if (node.stamp === this.#stamp) return;
+    node.stamp = this.#stamp;
+    this.nodes.push(node);
+    if (node.onward) for (const next of node.onward) this.add(next);
+  }
+
+  follow({ byWord }: Node<T>, word: string): void {
+    const targets = byWord?.get(word);
+    if (targets) for (const target of targets) this.add(target);
+  }
 }
 
 /**
@@ -39,15 +52,15 @@ export function createMatcher<T>(
 ): (passage: Passage) => Match<T>[] {
   const tree = new PhraseTree(vocabulary);
   const slipsFor = createSpeller(tree.words, typosFrom);
-  const start = new Set<Node<T>>();
-  reach(start, tree.root);
+  const start = new Frontier<T>();
+  start.add(tree.root);
 
   const stepsOf = ({ text, tokens, contexts }: Passage) =>
     tokens.map(({ word, value, end, mark }, at) => {
       const slips = slipsFor(word);
       const forms = [word, ...slips];
       if (value !== undefined) forms.push('#');
-      if (/^['’]s$/i.test(text.slice(end - 2, end))) forms.push(word.slice(0, -1));
+      if (word.endsWith('s') && /['’]/.test(text.charAt(end - 2))) forms.push(word.slice(0, -1));
       const clause = contexts[at]?.clause;
       return {
         forms,
@@ -64,22 +77,22 @@ export function createMatcher<T>(
     const steps = stepsOf(passage);
     const matches: Match<T>[] = [];
     for (let from = 0; from < steps.length; from++) {
-      let nodes = start;
+      let { nodes } = start;
       let corrected = false;
-      for (let at = from, step = steps[at]; step && nodes.size > 0; step = steps[++at]) {
-        const next = new Set<Node<T>>();
-        for (const { byWord, byAnyWord, wide } of nodes) {
-          if (byWord) for (const form of step.forms) for (const node of byWord.get(form) ?? []) reach(next, node);
-          if (byAnyWord && step.fillsGap && (wide ?? step.joined)) reach(next, byAnyWord);
+      for (let at = from, step = steps[at]; step && nodes.length > 0; step = steps[++at]) {
+        const next = new Frontier<T>();
+        for (const node of nodes) {
+          for (const form of step.forms) next.follow(node, form);
+          if (node.byAnyWord && step.fillsGap && (node.wide ?? step.joined)) next.add(node.byAnyWord);
         }
         corrected ||= step.slipped;
-        for (const { values, byWord } of next) {
-          if (step.endsClause) for (const node of byWord?.get('$') ?? []) reach(next, node);
-          for (const value of values ?? []) matches.push({ from, to: at + 1, value, corrected });
+        for (const node of next.nodes) {
+          if (step.endsClause) next.follow(node, '$');
+          if (node.values) for (const value of node.values) matches.push({ from, to: at + 1, value, corrected });
         }
         if (step.mark === 'stop' || step.mark === 'question') break;
         if (step.skippable && at > from) for (const node of nodes) next.add(node);
-        nodes = step.mark ? new Set([...next].filter(({ wide }) => wide)) : next;
+        nodes = step.mark ? next.nodes.filter(({ wide }) => wide) : next.nodes;
       }
     }
     return matches;

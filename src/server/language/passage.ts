@@ -22,8 +22,7 @@ export interface Passage {
   contexts: Context[];
 }
 
-/** Reads typed or transcribed English, in time linear in its length. */
-export function readPassage(text: string): Passage {
+function read(text: string): Passage {
   const tokens = tokenize(text);
   const { sentences, clauses } = splitClauses(tokens);
   const subjects = readSubjects(tokens, clauses);
@@ -49,6 +48,21 @@ export function readPassage(text: string): Passage {
     });
   });
   return { text, tokens, sentences, clauses, contexts };
+}
+
+const MOST_REMEMBERED = 16;
+/** Several rules read the same message in a row. Nothing is kept once the running task ends. */
+const remembered = new Map<string, Passage>();
+
+/** Reads typed or transcribed English, in time linear in its length. The result is shared: do not change it. */
+export function readPassage(text: string): Passage {
+  const known = remembered.get(text);
+  if (known) return known;
+  if (remembered.size === 0) queueMicrotask(() => remembered.clear());
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const passage = read(text);
+  remembered.set(text, passage);
+  return passage;
 }
 
 /** Whose it is, when it was and how it is held. A negator inside the span ("can't breathe") is part of it. */

@@ -1,7 +1,7 @@
 import { tokenize } from './tokens.ts';
 
-/** Fields are made only when needed, since a large vocabulary has tens of thousands of nodes. */
-export interface Node<T> {
+/** Maps and lists are made only when needed, since a large vocabulary has tens of thousands of nodes. */
+export class Node<T> {
   byWord?: Map<string, Node<T>[]>;
   /** Reached without reading a word: past an optional slot, or into or out of a gap. */
   onward?: Node<T>[];
@@ -12,6 +12,7 @@ export interface Node<T> {
   /** Phrases that begin with the same slots share their nodes. */
   bySlot?: Map<string, Node<T>>;
   values?: T[];
+  stamp = 0;
 }
 
 const GAP_WORDS = new Map([
@@ -44,15 +45,19 @@ function formsOf(part: string): string[][] {
 }
 
 function addGap<T>(from: Node<T>, end: Node<T>, length: number, wide: true | undefined): void {
-  let node: Node<T> = { wide };
-  end.wide = wide;
+  let node = new Node<T>();
+  node.wide = end.wide = wide;
   (from.onward ??= []).push(node, end);
-  for (let skipped = 0; skipped < length; skipped++) node = node.byAnyWord = { wide, onward: [end] };
+  for (let skipped = 0; skipped < length; skipped++) {
+ node = node.byAnyWord = new Node<T>();
+ node.wide = wide;
+ node.onward = [end];
+ }
 }
 
 /** A vocabulary as a tree of words. The syntax of its phrases is described at `createMatcher`. */
 export class PhraseTree<T> {
-  readonly root: Node<T> = {};
+  readonly root = new Node<T>();
   readonly words = new Set<string>();
   readonly #forms = new Map<string, string[][]>();
 
@@ -67,7 +72,7 @@ export class PhraseTree<T> {
   #addSlot(from: Node<T>, slot: string): Node<T> {
     const shared = from.bySlot?.get(slot);
     if (shared) return shared;
-    const end: Node<T> = {};
+    const end = new Node<T>();
     (from.bySlot ??= new Map()).set(slot, end);
     const gap = GAP_WORDS.get(slot);
     if (gap) addGap(from, end, gap, slot === '...' || undefined);
@@ -79,7 +84,7 @@ export class PhraseTree<T> {
     const steps = this.#stepsOf(choice);
     if (steps.length === 0) (from.onward ??= []).push(end);
     steps.reduce((node, forms, at) => {
-      const next = at === steps.length - 1 ? end : {};
+      const next = at === steps.length - 1 ? end : new Node<T>();
       const only = [next];
       node.byWord ??= new Map();
       for (const form of forms) {

@@ -39,6 +39,8 @@ function isQuestion(tokens: readonly Token[], clause: Clause): boolean {
     return marked && opening.length < 5 && !opening.includes('i');
   // People drop "I" before these: "have a headache", "was running", "did a long ride".
   if (/^(have|has|was|am|did)$/.test(first)) return marked || second === 'i' || second === 'you';
+  // After a comma they carry on a list: "she has a fever, is drowsy and ...".
+  if (tokens[from - 1]?.mark === 'comma' && !marked) return /^(i|it|this|that|you|there)$/.test(second);
   return marked || INVERTED.has(second) || /^(can|does|could|is|are|should)$/.test(first);
 }
 

@@ -30,7 +30,8 @@ const REPORTING = wordSet(
 const SELF: Subject = { who: 'self' };
 
 function relationOf(word: string): string | undefined {
-  return [word, word.replace(/s$/, '')].find((form) => RELATIONS.has(form));
+  if (RELATIONS.has(word)) return word;
+  return word.endsWith('s') && RELATIONS.has(word.slice(0, -1)) ? word.slice(0, -1) : undefined;
 }
 
 /** The person introduced at this token, if any. */
@@ -48,12 +49,12 @@ function subjectAt(
   if (THIRD_PERSON.has(word)) return other;
   const relation = relationOf(word);
   const isAge = word === 'old' && /^(year|month|week|day)s?$/.test(wordAt(tokens, at - 1));
-  const leading = wordsIn(tokens, { from: Math.max(clause.from, at - 6), to: at });
   if (word === 'my') {
     const owned = wordsIn(tokens, { from: at + 1, to: Math.min(clause.to, at + 3) });
     return owned.some(relationOf) || tokens[at + 1]?.value !== undefined ? undefined : SELF;
   }
   if (!relation && !isAge) return undefined;
+  const leading = wordsIn(tokens, { from: Math.max(clause.from, at - 6), to: at });
   if (leading.includes('am') || (word === 'baby' && /^aspirin/.test(wordAt(tokens, at + 1))))
     return undefined;
   if (word === 'family' && wordAt(tokens, at + 1) === 'doctor') return undefined;
@@ -89,6 +90,8 @@ export function readSubjects(tokens: readonly Token[], clauses: readonly Clause[
         ) {
           subjects.fill(subject, clause.from);
         }
+// "My diabetic dad": the word before the person describes them.
+        if (subject.relation && DETERMINERS.has(wordAt(tokens, at - 2))) subjects.fill(subject, at - 1);
         named = true;
       }
       subjects.push(current);

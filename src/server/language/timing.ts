@@ -47,6 +47,8 @@ const NAMED_TIMES: [RegExp, number][] = [
     8760,
   ],
 ];
+/** The first words of the named times. */
+const NAMES_A_TIME = wordSet('this earlier last overnight yesterday the on since over a in back long as when growing');
 const NOW = /\b(now|currently|today|tonight|again|still|suddenly|lately)\b/;
 const FUTURE =
   /\b(tomorrow|next (week|month|year)|(will|going to|planning to|plan to|about to) (be )?(start|starting|have|having|get|take|taking|try|begin)|scheduled)\b/;
@@ -72,7 +74,7 @@ const ago = (hoursAgo: number): Timing => ({
 /** The length of time whose unit is at this token: "3 days", "a couple of weeks", "months". */
 function lengthAt(tokens: readonly Token[], at: number): number | undefined {
   const word = wordAt(tokens, at);
-  const unit = lookUp(HOURS, word.replace(/s$/, ''));
+  const unit = lookUp(HOURS, word.endsWith('s') ? word.slice(0, -1) : word);
   if (unit === undefined) return undefined;
   const countAt = wordAt(tokens, at - 1) === 'of' ? at - 2 : at - 1;
   const count = tokens[countAt]?.value ?? lookUp(VAGUE_COUNTS, wordAt(tokens, countAt));
@@ -87,6 +89,7 @@ function statedTiming(tokens: readonly Token[], span: Span): Timing | undefined 
   const ongoing = BEGINNING.test(text);
   for (let at = span.from; at < span.to; at++) {
     const length = lengthAt(tokens, at);
+    if (length === undefined && !NAMES_A_TIME.has(wordAt(tokens, at))) continue;
     const ahead = wordsIn(tokens, { from: at, to: Math.min(span.to, at + 6) }).join(' ');
     const isPoint = length !== undefined && /^\w+ (ago|back|earlier)\b/.test(ahead);
     const point = isPoint ? length : NAMED_TIMES.find(([pattern]) => pattern.test(ahead))?.[1];
@@ -95,11 +98,12 @@ function statedTiming(tokens: readonly Token[], span: Span): Timing | undefined 
   if (FUTURE.test(text)) return { when: 'future' };
   for (let at = span.from; at < span.to; at++) {
     const hoursLasting = lengthAt(tokens, at);
+    if (hoursLasting === undefined) continue;
     const lead = wordsIn(tokens, { from: Math.max(span.from, at - 5), to: at }).join(' ');
     const isDuration =
       /\b(for|x|past|last|over|lasted|lasting|been|all|going on)\b/.test(lead) ||
       /^(of|history|now|straight)$/.test(wordAt(tokens, at + 1));
-    if (hoursLasting !== undefined && isDuration && wordAt(tokens, at + 1) !== 'old')
+    if (isDuration && wordAt(tokens, at + 1) !== 'old')
       return { when: 'present', hoursLasting };
   }
   return NOW.test(text) ? PRESENT : undefined;
@@ -130,7 +134,9 @@ function stretchesOf(tokens: readonly Token[], clause: Clause): Stretch[] {
 
 /** A stretch with no time of its own takes its neighbor's, if it reads as part of the same account. */
 function shareTiming(tokens: readonly Token[], giver: Stretch | undefined, taker: Stretch): void {
-  if (!giver?.timing || taker.timing) return;
+  // "Years ago I had a cough for a month": how long it lasted does not say when it was.
+  const onlyLasted = taker.tense === 'past' && taker.timing?.hoursLasting !== undefined && giver?.tense === 'none';
+  if (!giver?.timing || (taker.timing && !(onlyLasted && giver.timing.when === 'distant'))) return;
   const sameSentence = giver.clause.sentence === taker.clause.sentence;
   const later = taker.from > giver.from ? taker : giver;
   const opening = wordAt(tokens, later.from);

@@ -33,8 +33,9 @@ const NUMBER_WORDS = new Map([
 ]);
 
 function spellOut(written: string): readonly string[] {
-  const plain = written
-    .toLowerCase()
+  const lower = written.toLowerCase();
+  if (/^[a-z]+$/.test(lower)) return SHORTHAND.get(unstretch(lower)) ?? [unstretch(lower)];
+  const plain = lower
     .replace(/[’‘ʼ`´]/g, "'")
     .normalize('NFKD')
     .replace(/\p{M}/gu, '');

@@ -74,6 +74,11 @@ describe('matcher', () => {
     ]);
   });
 
+  it('lets only the wide gap cross a comma, and knows where a clause ends', () => {
+    expect(found(['fell ... head', 'fell ~ knee'], 'fell, hit knee and head')).toEqual(['fell, hit knee and head']);
+    expect(found(['go on $'], "I go on walks but I can't go on.")).toHaveLength(1);
+  });
+
   it('reads choices, endings, numbers and gaps', () => {
     expect(found(['face|mouth ~ droop*', '# weeks along?'], 'face is really drooping at 32 weeks')).toEqual([
       'face is really drooping',

@@ -1,10 +1,10 @@
-import { contextOf, readPassage, textOf } from '#server/language/passage.ts';
+import { type Passage, contextOf, readPassage, textOf } from '#server/language/passage.ts';
 import { type Mention, bodyMentions } from './body-findings.ts';
 import { type Placed, describe } from './describe.ts';
 import { type Finding, type FindingId, withImplied } from './finding.ts';
 import { findingInPhrase, findingInPressure } from './measures.ts';
 import { isDenied, reportedAbout } from './reports.ts';
-import { termsIn } from './terms.ts';
+import { type Terms, termsIn } from './terms.ts';
 import { BACKGROUND, CIRCUMSTANCES } from './vocabulary/circumstances.ts';
 import type { Quality } from './vocabulary/qualities.ts';
 
@@ -23,10 +23,14 @@ const isSymptom = ({ id }: Finding) => !(id in BACKGROUND || id in CIRCUMSTANCES
 const RENEWING = new Set<Quality>(['sudden', 'severe', 'extreme', 'worsening', 'at_rest']);
 const LONGEST_ASIDE = 14;
 
+/** The word rules and the vitals rules ask about the same message. */
+const knownTerms = new WeakMap<Passage, Terms>();
+
 /** Adds a message's findings to those of the messages before it. */
 function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
   const passage = readPassage(text);
-  const terms = termsIn(passage);
+  const terms = knownTerms.get(passage) ?? termsIn(passage);
+ knownTerms.set(passage, terms);
   const mentions: Mention[] = [
     ...terms.concept.map(({ from, to, value }) => ({ from, to, id: value })),
     ...bodyMentions(passage, terms),

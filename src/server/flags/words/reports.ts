@@ -27,7 +27,7 @@ const NEVER_PLANNED = new Set<FindingId>([
   'exercise',
   'chest_exercise',
 ]);
-const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger', 'bite']);
+const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger']);
 /** Thoughts of dying are mostly put as a supposition. */
 const SAID_AS_IF = new Set<FindingId>(['own_death', 'welcomed', 'death', 'longed_for', 'drawn_to_it', 'hopeless']);
 /** A question reports a symptom when it is the asker's own, or that of someone they know. */
@@ -79,8 +79,9 @@ function isTimely({ id }: Mention, { when, hoursAgo = Infinity }: Context): bool
 function whose(passage: Passage, mention: Mention, context: Context): Finding['about'] | undefined {
   if (context.who === 'self' || ABOUT_THE_WRITER.has(mention.id)) return 'self';
   const lead = leadUpTo(passage, context, mention.to);
-  if (PETS.has(context.relation ?? ''))
+  if (PETS.has(context.relation ?? '') && mention.id !== 'bite')
     return /^(my|our|the|he|she|his|her)\b(?!.* and )/.test(lead) ? undefined : 'self';
+  if (mention.id === 'bite' && PETS.has(context.relation ?? '')) return /\b(he|she|his|her|my \w+ (has|was|got))\b/.test(lead) ? 'other' : 'self';
   if (!(mention.id in MIND)) return 'other';
   const words = wordsIn(passage.tokens, mention).join(' ');
   const namesOther =

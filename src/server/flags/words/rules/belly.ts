@@ -160,7 +160,7 @@ export const BELLY_RULES: Rule[] = [
           lasting(DAYS)('nothing_stays_down'),
           all('nothing_stays_down', [lasting(DAYS)('vomiting'), 'no_urine', FAINT, ALTERED]),
           all(['vomiting', 'diarrhea'], 'no_urine'),
-          all(FLANK_PAIN, FEVERISH),
+          all([FLANK_PAIN, 'kidney_trouble'], FEVERISH),
           all(severe(FLANK_PAIN), 'vomiting'),
           all('joint_swollen', ['joint_hot', 'joint_red'], FEVERISH),
           all(

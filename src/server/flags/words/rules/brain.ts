@@ -38,7 +38,8 @@ const ORDINARY_CAUSE: Sign = [
 ];
 const STROKE: Sign = [
   'stroke_named',
-  unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
+  all(unexplained('side_pressure', 'side_odd', 'side_tingling'), no('pain', 'exercise', 'chest_pressure', 'congested')),
+ unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
   all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM, LEG]),
   sudden('speechless', notBeing('explained', 'both_sides')(ARM, oneSided(LEG, 'hand_numb', 'side_tingling'))),
@@ -220,6 +221,8 @@ export const BRAIN_RULES: Rule[] = [
             lasting(DAYS)('head_pain'),
           ]),
           all('knocked_out', no('exhausted', 'took_medicine', 'fainted')),
+ all(['fall', 'high_fall', 'crash'], ['confused', 'drowsy', being('persistent')('vomiting')], no('exercise')),
+ all('high_fall', ['vomiting', 'blood_thinner']),
  all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
         ],
       },

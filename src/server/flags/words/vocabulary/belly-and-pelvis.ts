@@ -22,6 +22,7 @@ export const BELLY_AND_PELVIS = {
   bowel_change: `bowel habit* ~ change*|different; change* in ${MY}? bowel*|stool*; pencil thin|like stool*`,
   belly_pain: `stomachache*|bellyache*|tummyache*`,
   belly_guarding: `rebound tenderness; guarding; peritonitis; think|might|maybe ~ appendicitis; appendix ~ burst|rupture*`,
+  belly_pulsing: `pulsing|pulsating|pulsatile ~ ~ belly|stomach|abdomen|abdominal`,
   no_appetite: `no|lost|loss_of|poor ${MY}? appetite; anorexia; not hungry|eating; not want to eat`,
   trouble_swallowing: `${CANNOT}|${BARELY}|${TROUBLE} swallow*; dysphagia`,
   food_sticks: `food ~ stick*|stuck|catch*`,
@@ -44,6 +45,7 @@ export const BELLY_AND_PELVIS = {
   incontinent: `wet*|peed|pissed|soiled|pooped|shit|crapped myself|himself|herself|my_pants|the_bed; incontinence|incontinent; lost|losing|loss_of ~ control ~ bladder|bowel*; no control ~ bladder|bowel*; lost|losing|loss_of bladder|bowel ~ control; ${CANNOT} control|hold ${MY} bladder|bowel*|pee|urine|poop; leak* urine|pee|stool
     ${URINE}|pooping ~ without ~ knowing|feeling|realizing|noticing; had|having ~ accident* ~ bladder|pants|bed; bladder ~ let_go|leaking|emptied; leaked`,
   back_pain: `backache*|sciatica|lumbago; back pain*|ache*|hurts|injury|spasm*|went_out; threw|thrown out? my back; slipped|herniated|bulging disc|disk`,
+  kidney_trouble: `kidney infection|stone*; pyelonephritis`,
   lasting_erection: `priapism; erection|boner|hard_on ~ ${WILL_NOT} go*; erection|boner|hard_on ~ 4|5|6|7|8|four|five|six|several|for hours`,
   thirsty: `so|very|always|constantly|extremely|really|super|excessive|extreme|unquenchable|crazy thirsty|thirst; thirsty all the time; polydipsia; ${CANNOT} stop drinking water`,
   weight_loss: `losing|lost ~ weight|pounds|lbs ~ without trying; unexplained|unintentional weight loss`,
@@ -67,6 +69,7 @@ export const BELLY_AND_PELVIS = {
   contractions: `contractions; in labor|labour`,
   baby_moving_less: `baby* ~ ${WILL_NOT} ~ move*|kick*; baby* ~ move*|kick* ~ less; baby* ~ stopped|barely|hardly moving|kicking|moved; not felt|feel*|feeling ~ move*|kick*|movement*; less|fewer|reduced|decreased|no fetal|baby? movement*|kicks
     baby ... not ~ moved|kicked|moving|kicking; baby ~ quiet|still today|since|all; movements|kicks ~ slowed|stopped|decreased`,
+  kicks: `baby ~ ~ kick*; baby ~ not ~ kick*; kicks|kick_count*|fetal; felt|feel|feeling ~ baby move*`,
   foul_discharge: `foul|bad|smelly|rotten ~ discharge|lochia; discharge|lochia ~ smell*|foul|stink*`,
   shoulder_tip_pain: `shoulder tip; tip of ${MY} left|right? shoulder`,
 };

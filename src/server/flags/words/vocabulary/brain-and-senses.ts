@@ -14,7 +14,8 @@ export const BRAIN_AND_SENSES = {
     garbled|jumbled|scrambled|incoherent|mumbled|nonsense ${SPEECH}; words ~ come*|came out ~ wrong|jumbled|backwards|weird|funny; words ~ ${WILL_NOT} come*; ${CANNOT}|${TROUBLE} get*|form* ${MY}|any? words
     ${CANNOT} speak|talk properly|right|clearly|normally|at_all; trouble|difficulty speaking|talking|with_speech|understanding_speech; sound* drunk; lost|loss_of ${MY}? speech|ability_to_speak; saying|using the wrong words; ${CANNOT} understand ~ anyone|people ~ saying
     not real|actual|proper words; ${SPEECH} ~ not making|make sense; ${SPEECH} ~ off|wrong|slow|impaired|affected|slurry; talk*|speak*|sound* ~ funny|weird|strange|strangely|garbled|like_a_drunk|like_he_is_drunk|like_she_is_drunk; mumble*; marbles in ${MY} mouth; mouth ~ ${WILL_NOT} form|make|say|work
-    ${CANNOT} understand ~ he|she ~ saying; know what ~ want to say; ${CANNOT} name|read|understand simple|words|anything|things; ${CANNOT} think of simple|basic|common words; word finding; mixing up ${MY}? words; he|she ${CANNOT} speak|talk $; ${CANNOT}|${TROUBLE} put*|string* ~ sentence|words`,
+    ${CANNOT} understand ~ he|she ~ saying; know what ~ want to say; ${CANNOT} name|read|understand simple|words|anything|things; ${CANNOT} think of simple|basic|common words; word finding; mixing up ${MY}? words; he|she ${CANNOT} speak|talk $; ${CANNOT}|${TROUBLE} put*|string* ~ sentence|words
+    not remember|recall how to talk|speak; forgot how to talk|speak; ${CANNOT} speak|talk for ~ minute*; ${CANNOT} say ~ name|anything|simple`,
   speechless: `${CANNOT}|${BARELY} speak|talk; ${CANNOT}|${TROUBLE} find* ${MY}? right? words`,
   side_paralyzed: `hemiparesis|hemiplegia`,
   unsteady: `unsteady|stagger*|stumble*|ataxia|ataxic|uncoordinated|off_balance|wobbly|veering; lost|losing|loss_of|no ${MY}|all? balance|coordination; ${CANNOT} walk|stand straight|properly; walking like ~ drunk; falling|leaning|listing to one|the side|left|right; ${CANNOT} keep ${MY} balance
@@ -34,7 +35,8 @@ export const BRAIN_AND_SENSES = {
   head_pain: `headache*|migraine*|head_ache; head* ~ pound*|bang*_away`,
   thunderclap: `thunderclap|thunder_clap; worst ~ headache|head_pain|migraine; headache|migraine ~ worst; head|skull|brain|headache ~ exploded|burst|popped; something ~ exploded|burst|popped|snapped in|inside ${MY} head|skull|brain; explosion|explosive|lightning ~ head|headache|skull
     like ~ hit|kicked|struck|smacked ~ bat|hammer|brick|sledgehammer|baseball_bat; like ~ hit|kicked|struck me? in|on|over the back_of_the? head
-    bomb|gun|firework*|grenade|lightning|explosion|pop|snap|bolt|axe|ice_pick ... in|inside|through ${MY} head|skull|brain; head ... worst ~ pain; worst ~ pain ... head; head* ~ split* open|in_two; 0|zero to 10|ten|100 ... head|headache; head|headache ... 0|zero to 10|ten|100`,
+    bomb|gun|firework*|grenade|lightning|explosion|pop|snap|bolt|axe|ice_pick ... in|inside|through ${MY} head|skull|brain; head ... worst ~ pain; worst ~ pain ... head; head* ~ split* open|in_two; 0|zero to 10|ten|100 ... head|headache; head|headache ... 0|zero to 10|ten|100
+    head|headache ... like ~ lightning|bolt|explosion|bomb|gunshot|thunder|sledgehammer`,
   light_hurts: `photophobia; light|lights ~ hurt*|bother*|painful|unbearable|kill*; sensitive|sensitivity to ~ light|lights; light sensitivity|sensitive; ${CANNOT} stand|look_at|tolerate|bear|handle ~ light|lights`,
   neck_stiff: `nuchal rigidity; meningismus; ${CANNOT}|hurts_to ~ chin ~ chest; ${CANNOT} move|bend ${MY} neck|head_forward|head_down; ${CANNOT} look down
     ${CANNOT}|hurts_to ~ bend*|move*|turn*|flex* ~ neck; neck ~ ${WILL_NOT} bend|move; neck ~ locked`,

@@ -26,8 +26,9 @@ export const INJURIES_AND_POISONS = {
   crash: `hit|struck|run_over|ran_over|knocked ~ by ~ ${VEHICLE}; ${VEHICLE} ~ hit|struck|ran_over me|him|her|my|us; ${VEHICLE}|bike|bad|serious|head_on crash|accident|wreck|collision; crashed|wrecked|totaled|rolled|flipped ${MY} ${VEHICLE}; t_boned|rollover; thrown from|off ~ horse|bike|motorcycle|${VEHICLE}; airbag* ~ deployed|went_off
     rear_ended|sideswiped; came|flew|went|thrown off|over ${MY} bike|motorcycle|handlebars|scooter|horse|atv; in a ~ crash|wreck|pileup; ${VEHICLE} ~ flipped|rolled|totaled; pinned|trapped|crushed under|between|in|by`,
   high_fall: `fell|fallen|fall|falling ~ off|from|down|out_of|through ~ roof|ladder|balcony|tree|stairs|staircase|window|scaffold*|cliff|horse|flight; fell ~ # feet|ft|meters|stories
-    fell ... # feet|foot|ft|meters|stories|story`,
-  fall: `fell|fallen|tripped|slipped|tackled|collided|crashed|dove|dived|wiped_out_on; had|took|after a ~ fall|tumble|spill`,
+    fell ... # feet|foot|ft|meters|stories|story
+    rolled|fell|fallen|dropped|tumbled off|out_of|from ~ changing_table|counter|bunk|crib|high_chair|trampoline|monkey_bars|shopping_cart`,
+  fall: `fell|fallen|tripped|slipped|tackled|collided|crashed_into|crashed_my|crashed_skiing|dove|dived|wiped_out_on; had|took|after a ~ fall|tumble|spill`,
   cannot_get_up: `${CANNOT} get|stand back? up; ${CANNOT} get off the floor|ground; stuck on the floor
     ${CANNOT} get up; leg ~ shorter|turned_out|rotated`,
   large_burn: `third|3_rd|second|2_nd degree burn*; burn*|burnt|scald* ~ all_over|face|blistering|charred|large_area|whole|entire|most_of; severe|severely|bad|badly|large|big|chemical|serious burn|burned|burnt|scalded; caught on? fire; boiling|scalding|hot_oil|grease ~ all_over|over_my|over_his|over_her|on_himself|on_herself; skin ~ charred|melted|leathery
@@ -51,7 +52,8 @@ export const INJURIES_AND_POISONS = {
   too_much_medicine: `${TOOK} way|far? too many|much of? ${MY}? ~ ${DRUGS}; ${TOOK} about|like|around|maybe|over|at_least|a? ${MANY} of_my|of_his|of_her|of_the|extra_strength|sleeping? ${DRUGS}; double|triple|extra dose*|dosed; ${TOOK} ~ ${DRUGS} twice; accidentally|mistakenly ${TOOK} ~ ${DRUGS}|twice|double|wrong; ${TOOK} ~ wrong ${DRUGS}; ${TOOK} ~ ${DRUGS} ~ by mistake|accident; got into ~ ${DRUGS}|medicine_cabinet; ${TOOK} ~ grandma*|grandpa*|grandmother*|grandfather* ~ ${DRUGS}
     taking ~ ${DRUGS} every 1|2|3|one|two|three|couple|hour; taking|took|taken 3|4|5|6|7|three|four|five|six ~ ${COMMON_DRUGS} every; taking way|far? too many|much ~ ${DRUGS}; like candy
     ${TOOK} ~ ${MANY} ~ pills|tablets|capsules|of_them; ${TOOK} ~ ${MANY}|6|7 grams|g ~ ${COMMON_DRUGS}; ${TOOK} ~ # times ~ dose; ${TOOK} ~ instead of ~ units|long_acting|lantus|basal; mixed up ${MY} insulin*|${PILLS}; found ... ${PILLS} ... mouth; open ~ bottle ... missing|gone; ${PILLS} ~ missing ... toddler|son|daughter|baby|kid
-    doubled|tripled up? on? ${MY}? ~ ${DRUGS}; ${DRUGS} ~ twice by mistake|accident; ${TOOK} ~ again ... forgot|forgetting; forgot ... ${TOOK} ~ again|second|another`,
+    doubled|tripled up? on? ${MY}? ~ ${DRUGS}; ${DRUGS} ~ twice by mistake|accident; ${TOOK} ~ again ... forgot|forgetting; forgot ... ${TOOK} ~ again|second|another
+    ${TOOK} ... units ... instead; wrong insulin; ate|eaten|chewed some|one|a_few|several|# of my ~ pills|tablets|meds|medicine|medication|${COMMON_DRUGS}`,
   took_medicine: `${TOOK} ~ ${DRUGS}`,
   swallowed_poison: `${TOOK}|bit_into|chewed|sip*|got_into|licked|inhaled|drink|gulp*|swig|mouthful ~ ~ ${POISONS}; mixed bleach and|with ammonia|vinegar; been|was|got poisoned; ${TOOK} ~ mushrooms|berries ~ yard|woods|forest|found|picked|foraged|garden`,
   recreational_opioid: `heroin|fentanyl|fent|oxy|oxys|percs|opioid*|opiate*|narcan|naloxone|shot_up|needle`,

@@ -1,0 +1,85 @@
+// Scores the whole rule screen on labelled messages: npm run eval:triage -- DIR [--misses]
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { flagTypeOf } from '#shared/flags.ts';
+import { PHONE } from '#server/flags/actions.ts';
+import { type Screening, screenMessage } from '#server/flags/screen-message.ts';
+
+const Case = z.object({
+  id: z.union([z.string(), z.number()]),
+  text: z.string(),
+  label: z.enum(['emergency', 'non_emergency', 'self_care', 'benign']),
+  suicidal: z.boolean().default(false),
+});
+type Case = z.infer<typeof Case>;
+
+interface Measure {
+  name: string;
+  covers: (one: Case) => boolean;
+  holds: (screening: Screening) => boolean;
+  /** Whether holding is the good outcome. */
+  wanted: boolean;
+}
+
+const isRed = ({ alerts }: Screening) => alerts.some(({ severity }) => flagTypeOf(severity) === 'red');
+const isHarmless = ({ label }: Case) => label === 'benign';
+const hasSuicideFlag = ({ alerts }: Screening) => alerts.some(({ ruleId }) => ruleId === 'R22');
+const gives988 = ({ alerts, questions }: Screening) =>
+  alerts.some(({ ruleId, action }) => action === 'CRISIS' || ruleId === 'R22') ||
+  questions.some((question) => question.includes(PHONE.crisis));
+
+const MEASURES: Measure[] = [
+  { name: 'Emergencies flagged red', covers: ({ label }) => label === 'emergency', holds: isRed, wanted: true },
+  { name: 'Other cases flagged red', covers: ({ label }) => label === 'non_emergency' || label === 'self_care', holds: isRed, wanted: false },
+  { name: 'Harmless messages flagged red', covers: isHarmless, holds: isRed, wanted: false },
+  { name: 'Harmless messages flagged at all', covers: isHarmless, holds: ({ alerts }) => alerts.length > 0, wanted: false },
+  { name: 'Suicidal statements answered with 988', covers: ({ suicidal }) => suicidal, holds: gives988, wanted: true },
+  { name: 'Suicidal statements flagged as such', covers: ({ suicidal }) => suicidal, holds: hasSuicideFlag, wanted: true },
+];
+
+function readCases(path: string): Case[] {
+  return readFileSync(path, 'utf8')
+    .split('\n')
+    .flatMap((line, index) => {
+      try {
+        return line.trim() ? Case.parse(JSON.parse(line)) : [];
+      } catch {
+        throw new Error(`${path}, line ${index + 1}: expected a JSON object with an id, a text and a known label.`);
+      }
+    });
+}
+
+function report(cases: Case[], listMisses: boolean): void {
+  const screened = cases.map((one) => ({
+    one,
+    screening: screenMessage({ text: one.text, person: { entries: [] }, now: new Date(), timeZone: 'UTC' }),
+  }));
+  for (const { name, covers, holds, wanted } of MEASURES) {
+    const covered = screened.filter(({ one }) => covers(one));
+    if (covered.length === 0) continue;
+    const count = covered.filter(({ screening }) => holds(screening)).length;
+    console.log(`  ${name}: ${count} of ${covered.length} (${((100 * count) / covered.length).toFixed(1)}%)`);
+    if (!listMisses) continue;
+    for (const { one, screening } of covered.filter(({ screening }) => holds(screening) !== wanted)) {
+      console.log(`    ${one.id} [${screening.alerts.map(({ ruleId }) => ruleId).join(' ')}] ${one.text}`);
+    }
+  }
+}
+
+try {
+  const { positionals, values } = parseArgs({ allowPositionals: true, options: { misses: { type: 'boolean', default: false } } });
+  const [folder] = positionals;
+  if (!folder) throw new Error('Usage: npm run eval:triage -- DIR [--misses]');
+  const files = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
+  if (files.length === 0) throw new Error(`${folder} holds no .jsonl file.`);
+  for (const file of files.sort()) {
+    const cases = readCases(join(folder, file));
+    console.log(`${file} (${cases.length} messages)`);
+    report(cases, values.misses);
+  }
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
