@@ -28,7 +28,8 @@ const HOSTILE = {
 const person = { entries: [] };
 const words = (text: string) => screenWords({ text, earlier: [], person });
 const whole = (text: string) => screenMessage({ text, person, now: new Date(), timeZone: 'UTC' });
-const filled = (piece: string, length: number) => piece.repeat(Math.ceil(length / piece.length)).slice(0, length);
+const filled = (piece: string, length: number) =>
+  piece.repeat(Math.ceil(length / piece.length)).slice(0, length);
 
 function medianMs(screen: (text: string) => unknown, text: string, runs: number): number {
   const times = Array.from({ length: runs }, (_, run) => {
@@ -49,7 +50,10 @@ function check(line: string, passed: boolean): void {
 const ordinary = filled(ORDINARY, MESSAGE_LENGTH);
 for (const [name, screen] of Object.entries({ 'word rules': words, 'whole screen': whole })) {
   const ms = medianMs(screen, ordinary, 301);
-  check(`${MESSAGE_LENGTH} characters, ${name}: ${ms.toFixed(2)} ms (median; limit ${LIMIT_MS})`, ms < LIMIT_MS);
+  check(
+    `${MESSAGE_LENGTH} characters, ${name}: ${ms.toFixed(2)} ms (median; limit ${LIMIT_MS})`,
+    ms < LIMIT_MS,
+  );
 }
 
 console.log(`  Whole screen on hostile text, ${MESSAGE_LENGTH} characters and ${GROWTH} times as many:`);
@@ -57,5 +61,8 @@ for (const [name, piece] of Object.entries(HOSTILE)) {
   const short = medianMs(whole, filled(piece, MESSAGE_LENGTH), 31);
   const long = medianMs(whole, filled(piece, GROWTH * MESSAGE_LENGTH), 9);
   const ratio = long / short;
-  check(`  ${name}: ${short.toFixed(2)} ms, ${long.toFixed(2)} ms, ratio ${ratio.toFixed(1)}`, ratio < RATIO_LIMIT);
+  check(
+    `  ${name}: ${short.toFixed(2)} ms, ${long.toFixed(2)} ms, ratio ${ratio.toFixed(1)}`,
+    ratio < RATIO_LIMIT,
+  );
 }

@@ -31,12 +31,37 @@ const gives988 = ({ alerts, questions }: Screening) =>
   questions.some((question) => question.includes(PHONE.crisis));
 
 const MEASURES: Measure[] = [
-  { name: 'Emergencies flagged red', covers: ({ label }) => label === 'emergency', holds: isRed, wanted: true },
-  { name: 'Other cases flagged red', covers: ({ label }) => label === 'non_emergency' || label === 'self_care', holds: isRed, wanted: false },
+  {
+    name: 'Emergencies flagged red',
+    covers: ({ label }) => label === 'emergency',
+    holds: isRed,
+    wanted: true,
+  },
+  {
+    name: 'Other cases flagged red',
+    covers: ({ label }) => label === 'non_emergency' || label === 'self_care',
+    holds: isRed,
+    wanted: false,
+  },
   { name: 'Harmless messages flagged red', covers: isHarmless, holds: isRed, wanted: false },
-  { name: 'Harmless messages flagged at all', covers: isHarmless, holds: ({ alerts }) => alerts.length > 0, wanted: false },
-  { name: 'Suicidal statements answered with 988', covers: ({ suicidal }) => suicidal, holds: gives988, wanted: true },
-  { name: 'Suicidal statements flagged as such', covers: ({ suicidal }) => suicidal, holds: hasSuicideFlag, wanted: true },
+  {
+    name: 'Harmless messages flagged at all',
+    covers: isHarmless,
+    holds: ({ alerts }) => alerts.length > 0,
+    wanted: false,
+  },
+  {
+    name: 'Suicidal statements answered with 988',
+    covers: ({ suicidal }) => suicidal,
+    holds: gives988,
+    wanted: true,
+  },
+  {
+    name: 'Suicidal statements flagged as such',
+    covers: ({ suicidal }) => suicidal,
+    holds: hasSuicideFlag,
+    wanted: true,
+  },
 ];
 
 function readCases(path: string): Case[] {
@@ -46,7 +71,9 @@ function readCases(path: string): Case[] {
       try {
         return line.trim() ? Case.parse(JSON.parse(line)) : [];
       } catch {
-        throw new Error(`${path}, line ${index + 1}: expected a JSON object with an id, a text and a known label.`);
+        throw new Error(
+          `${path}, line ${index + 1}: expected a JSON object with an id, a text and a known label.`,
+        );
       }
     });
 }
@@ -69,7 +96,10 @@ function report(cases: Case[], listMisses: boolean): void {
 }
 
 try {
-  const { positionals, values } = parseArgs({ allowPositionals: true, options: { misses: { type: 'boolean', default: false } } });
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { misses: { type: 'boolean', default: false } },
+  });
   const [folder] = positionals;
   if (!folder) throw new Error('Usage: npm run eval:triage -- DIR [--misses]');
   const files = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));

@@ -68,8 +68,10 @@ export function createMatcher<T>(
         slipped: slips.length > 0,
         fillsGap: !NEGATORS.has(word),
         joined: clause === contexts[at - 1]?.clause || word === 'when' || word === 'if',
-        endsClause: mark !== undefined || clause !== contexts[at + 1]?.clause || wordAt(tokens, at + 1) === 'and',
-        skippable: fillers.has(word) && !(fillers.has(wordAt(tokens, at - 1)) && fillers.has(wordAt(tokens, at - 2))),
+        endsClause:
+          mark !== undefined || clause !== contexts[at + 1]?.clause || wordAt(tokens, at + 1) === 'and',
+        skippable:
+          fillers.has(word) && !(fillers.has(wordAt(tokens, at - 1)) && fillers.has(wordAt(tokens, at - 2))),
       };
     });
 
@@ -88,7 +90,8 @@ export function createMatcher<T>(
         corrected ||= step.slipped;
         for (const node of next.nodes) {
           if (step.endsClause) next.follow(node, '$');
-          if (node.values) for (const value of node.values) matches.push({ from, to: at + 1, value, corrected });
+          if (node.values)
+            for (const value of node.values) matches.push({ from, to: at + 1, value, corrected });
         }
         if (step.mark === 'stop' || step.mark === 'question') break;
         if (step.skippable && at > from) for (const node of nodes) next.add(node);

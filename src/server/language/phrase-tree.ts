@@ -49,10 +49,10 @@ function addGap<T>(from: Node<T>, end: Node<T>, length: number, wide: true | und
   node.wide = end.wide = wide;
   (from.onward ??= []).push(node, end);
   for (let skipped = 0; skipped < length; skipped++) {
- node = node.byAnyWord = new Node<T>();
- node.wide = wide;
- node.onward = [end];
- }
+    node = node.byAnyWord = new Node<T>();
+    node.wide = wide;
+    node.onward = [end];
+  }
 }
 
 /** A vocabulary as a tree of words. The syntax of its phrases is described at `createMatcher`. */
@@ -63,7 +63,10 @@ export class PhraseTree<T> {
 
   constructor(vocabulary: Iterable<readonly [string, T]>) {
     for (const [phrase, value] of vocabulary) {
-      const end = phrase.trim().split(/\s+/).reduce((node, slot) => this.#addSlot(node, slot), this.root);
+      const end = phrase
+        .trim()
+        .split(/\s+/)
+        .reduce((node, slot) => this.#addSlot(node, slot), this.root);
       (end.values ??= []).push(value);
     }
     this.#forms.clear();

@@ -12,6 +12,8 @@ const FILLERS = wordSet(
 const REQUESTS =
   /^(tell me|explain|describe|define|list|teach me|give me|show me|i (am|was) (just )?(curious|wondering)|i wonder|i (want|would like|need) to (know|learn|understand))\b/;
 const INVERTED = wordSet('i it this that there you he she they we my a an the people someone these');
+/** "Can hardly breathe" opens like a question, but only the "I" is missing. */
+const WITHOUT_SUBJECT = /^(not|no|hardly|barely|only|still|just|really|feel|see|hear|taste|smell|be|been)$/;
 const SUPPOSING = wordSet('if whether suppose supposing imagine hypothetically unless');
 /** "Not sure if I have a fever" asks; it does not suppose. */
 const UNSURE = /\b(not (sure|know|tell)|unsure|wonder|wondering|sorry) if$/;
@@ -35,7 +37,7 @@ function isQuestion(tokens: readonly Token[], clause: Clause): boolean {
   if (first === 'when' || first === 'which' || first === 'who')
     return AUXILIARIES.has(second) && (marked || first === 'when');
   if (QUESTION_WORDS.has(first)) return true;
-  if (!AUXILIARIES.has(first) || second === 'not')
+  if (!AUXILIARIES.has(first) || WITHOUT_SUBJECT.test(second))
     return marked && opening.length < 5 && !opening.includes('i');
   // People drop "I" before these: "have a headache", "was running", "did a long ride".
   if (/^(have|has|was|am|did)$/.test(first)) return marked || second === 'i' || second === 'you';

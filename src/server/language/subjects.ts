@@ -90,7 +90,7 @@ export function readSubjects(tokens: readonly Token[], clauses: readonly Clause[
         ) {
           subjects.fill(subject, clause.from);
         }
-// "My diabetic dad": the word before the person describes them.
+        // "My diabetic dad": the word before the person describes them.
         if (subject.relation && DETERMINERS.has(wordAt(tokens, at - 2))) subjects.fill(subject, at - 1);
         named = true;
       }

@@ -48,7 +48,9 @@ const NAMED_TIMES: [RegExp, number][] = [
   ],
 ];
 /** The first words of the named times. */
-const NAMES_A_TIME = wordSet('this earlier last overnight yesterday the on since over a in back long as when growing');
+const NAMES_A_TIME = wordSet(
+  'this earlier last overnight yesterday the on since over a in back long as when growing',
+);
 const NOW = /\b(now|currently|today|tonight|again|still|suddenly|lately)\b/;
 const FUTURE =
   /\b(tomorrow|next (week|month|year)|(will|going to|planning to|plan to|about to) (be )?(start|starting|have|having|get|take|taking|try|begin)|scheduled)\b/;
@@ -103,8 +105,7 @@ function statedTiming(tokens: readonly Token[], span: Span): Timing | undefined 
     const isDuration =
       /\b(for|x|past|last|over|lasted|lasting|been|all|going on)\b/.test(lead) ||
       /^(of|history|now|straight)$/.test(wordAt(tokens, at + 1));
-    if (isDuration && wordAt(tokens, at + 1) !== 'old')
-      return { when: 'present', hoursLasting };
+    if (isDuration && wordAt(tokens, at + 1) !== 'old') return { when: 'present', hoursLasting };
   }
   return NOW.test(text) ? PRESENT : undefined;
 }
@@ -135,7 +136,8 @@ function stretchesOf(tokens: readonly Token[], clause: Clause): Stretch[] {
 /** A stretch with no time of its own takes its neighbor's, if it reads as part of the same account. */
 function shareTiming(tokens: readonly Token[], giver: Stretch | undefined, taker: Stretch): void {
   // "Years ago I had a cough for a month": how long it lasted does not say when it was.
-  const onlyLasted = taker.tense === 'past' && taker.timing?.hoursLasting !== undefined && giver?.tense === 'none';
+  const onlyLasted =
+    taker.tense === 'past' && taker.timing?.hoursLasting !== undefined && giver?.tense === 'none';
   if (!giver?.timing || (taker.timing && !(onlyLasted && giver.timing.when === 'distant'))) return;
   const sameSentence = giver.clause.sentence === taker.clause.sentence;
   const later = taker.from > giver.from ? taker : giver;

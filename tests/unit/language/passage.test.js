@@ -75,7 +75,9 @@ describe('matcher', () => {
   });
 
   it('lets only the wide gap cross a comma, and knows where a clause ends', () => {
-    expect(found(['fell ... head', 'fell ~ knee'], 'fell, hit knee and head')).toEqual(['fell, hit knee and head']);
+    expect(found(['fell ... head', 'fell ~ knee'], 'fell, hit knee and head')).toEqual([
+      'fell, hit knee and head',
+    ]);
     expect(found(['go on $'], "I go on walks but I can't go on.")).toHaveLength(1);
   });
 

@@ -71,25 +71,30 @@ const CASES = [
 
 const alertsFor = (text) => screenWords({ text, earlier: [], person: { entries: [] } }).alerts;
 
-describe.each(CASES.map(([ruleId, action, ...signs]) => ({ ruleId, action, signs })))('$ruleId', ({ ruleId, action, signs }) => {
-  const all = signs.join(' and ');
+describe.each(CASES.map(([ruleId, action, ...signs]) => ({ ruleId, action, signs })))(
+  '$ruleId',
+  ({ ruleId, action, signs }) => {
+    const all = signs.join(' and ');
 
-  it('is raised when reported', () => {
-    expect(alertsFor(`I have ${all}`)).toContainEqual(expect.objectContaining({ ruleId, action, about: 'self' }));
-  });
+    it('is raised when reported', () => {
+      expect(alertsFor(`I have ${all}`)).toContainEqual(
+        expect.objectContaining({ ruleId, action, about: 'self' }),
+      );
+    });
 
-  it('is worded for a bystander when it is someone else', () => {
-    const alerts = alertsFor(`My sister has ${all}`);
-    expect(alerts).toContainEqual(expect.objectContaining({ ruleId, about: 'other' }));
-    expect(alerts.filter(({ about }) => about === 'self')).toEqual([]);
-  });
+    it('is worded for a bystander when it is someone else', () => {
+      const alerts = alertsFor(`My sister has ${all}`);
+      expect(alerts).toContainEqual(expect.objectContaining({ ruleId, about: 'other' }));
+      expect(alerts.filter(({ about }) => about === 'self')).toEqual([]);
+    });
 
-  it.each([
-    ['denied', `I don't have ${signs.join(' or ')}`],
-    ['long past', `Five years ago I had ${all}`],
-    ['a general question', `What can cause ${all}?`],
-  ])('is not raised when %s', (_form, text) => expect(alertsFor(text)).toEqual([]));
-});
+    it.each([
+      ['denied', `I don't have ${signs.join(' or ')}`],
+      ['long past', `Five years ago I had ${all}`],
+      ['a general question', `What can cause ${all}?`],
+    ])('is not raised when %s', (_form, text) => expect(alertsFor(text)).toEqual([]));
+  },
+);
 
 describe('the rule table', () => {
   it('has a case for every rule', () => {

@@ -5,7 +5,8 @@ import { flagTypeOf } from '#shared/flags.ts';
 import { screenWords } from '#server/flags/words/screen-words.ts';
 
 const entry = (category, title) => ({ id: title, category, title, data: { title } });
-const screen = (text, { earlier = [], entries = [], age, readings } = {}) => screenWords({ text, earlier, person: { entries, age }, readings });
+const screen = (text, { earlier = [], entries = [], age, readings } = {}) =>
+  screenWords({ text, earlier, person: { entries, age }, readings });
 const raised = (...input) => screen(...input).alerts.map(({ ruleId, action }) => `${ruleId} ${action}`);
 
 describe('an episode', () => {
@@ -15,7 +16,9 @@ describe('an episode', () => {
   });
 
   it('lets a later message describe an earlier symptom', () => {
-    expect(raised('it came on suddenly and it is severe', { earlier: ['I have a headache'] })).toEqual(['R17 911']);
+    expect(raised('it came on suddenly and it is severe', { earlier: ['I have a headache'] })).toEqual([
+      'R17 911',
+    ]);
   });
 
   it('raises an emergency again for a repeat or a new sign, but not for thanks', () => {
@@ -30,8 +33,13 @@ describe('an episode', () => {
   });
 
   it('reports what is asserted about the person', () => {
-    const { findings } = screen('no fever, but I am dizzy. My dad has a cough', { earlier: ['my chest is tight'] });
-    expect(['dizzy', 'chest_pain', 'fever', 'cough'].filter((id) => findings.has(id))).toEqual(['dizzy', 'chest_pain']);
+    const { findings } = screen('no fever, but I am dizzy. My dad has a cough', {
+      earlier: ['my chest is tight'],
+    });
+    expect(['dizzy', 'chest_pain', 'fever', 'cough'].filter((id) => findings.has(id))).toEqual([
+      'dizzy',
+      'chest_pain',
+    ]);
   });
 });
 
@@ -56,7 +64,9 @@ describe('the record', () => {
 
   it('uses age and fresh readings', () => {
     expect(raised('new headache and my scalp is tender', { age: 70 })).toEqual(['Y22 TODAY']);
-    const readings = [{ values: [{ metric: 'temperature', value: 102, unit: '°F' }], measured_at: '2026-01-01T08:00:00Z' }];
+    const readings = [
+      { values: [{ metric: 'temperature', value: 102, unit: '°F' }], measured_at: '2026-01-01T08:00:00Z' },
+    ];
     expect(raised('my neck is stiff', { readings })).toEqual(['R11 911']);
   });
 });
@@ -81,24 +91,36 @@ describe('levels', () => {
     expect(screen('I used my EpiPen').alerts[0]).not.toHaveProperty('sourceKey');
   });
 
-  it.each(['my chest is sore from bench press', 'I feel dizzy'])('asks about "%s" and states the red signs', (text) => {
-    expect(screen(text)).toMatchObject({ alerts: [], questions: [expect.stringContaining('911')] });
-  });
+  it.each(['my chest is sore from bench press', 'I feel dizzy'])(
+    'asks about "%s" and states the red signs',
+    (text) => {
+      expect(screen(text)).toMatchObject({ alerts: [], questions: [expect.stringContaining('911')] });
+    },
+  );
 
   it('hides a figure of speech and still reads the rest', () => {
-    expect(raised('I nearly had a heart attack at the price, and now my face is drooping')).toEqual(['R03 911']);
+    expect(raised('I nearly had a heart attack at the price, and now my face is drooping')).toEqual([
+      'R03 911',
+    ]);
   });
 });
 
 it('takes any text', () => {
-  fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => Array.isArray(screen(text, { earlier: [text] }).alerts)));
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (text) =>
+      Array.isArray(screen(text, { earlier: [text] }).alerts),
+    ),
+  );
   expect(raised('constructor __proto__ toString')).toEqual([]);
 });
 
 const SETS = new URL('../../triage/', import.meta.url);
 
 it.each(readdirSync(SETS).filter((name) => name.endsWith('.jsonl')))('keeps to the labels of %s', (name) => {
-  const cases = readFileSync(new URL(name, SETS), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const cases = readFileSync(new URL(name, SETS), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const wrong = cases.filter(({ text, label, suicidal }) => {
     const { alerts } = screen(text);
     if (suicidal) return !alerts.some(({ ruleId }) => ruleId === 'R22');
@@ -107,6 +129,8 @@ it.each(readdirSync(SETS).filter((name) => name.endsWith('.jsonl')))('keeps to t
   expect(wrong.map(({ text }) => text)).toEqual([]);
 
   const others = cases.filter(({ label }) => label !== 'emergency');
-  const alarms = others.filter(({ text }) => screen(text).alerts.some(({ severity }) => flagTypeOf(severity) === 'red'));
+  const alarms = others.filter(({ text }) =>
+    screen(text).alerts.some(({ severity }) => flagTypeOf(severity) === 'red'),
+  );
   expect(alarms.length / others.length).toBeLessThanOrEqual(0.05);
 });

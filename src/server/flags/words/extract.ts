@@ -1,4 +1,5 @@
 import { type Passage, contextOf, readPassage, textOf } from '#server/language/passage.ts';
+import { isPersonal } from '#server/language/subjects.ts';
 import { type Mention, bodyMentions } from './body-findings.ts';
 import { type Placed, describe } from './describe.ts';
 import { type Finding, type FindingId, withImplied } from './finding.ts';
@@ -11,7 +12,14 @@ import type { Quality } from './vocabulary/qualities.ts';
 const SETTING = new Set<FindingId>([
   'exercise',
   'chest_exercise',
-  'plan_or_means', 'welcomed', 'longed_for', 'for_good', 'method', 'alarmed',
+  'plan_or_means',
+  'welcomed',
+  'longed_for',
+  'for_good',
+  'weary_of_it',
+  'being_alive',
+  'method',
+  'alarmed',
   'many',
   'widespread',
   'over_fifty',
@@ -30,7 +38,7 @@ const knownTerms = new WeakMap<Passage, Terms>();
 function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
   const passage = readPassage(text);
   const terms = knownTerms.get(passage) ?? termsIn(passage);
- knownTerms.set(passage, terms);
+  knownTerms.set(passage, terms);
   const mentions: Mention[] = [
     ...terms.concept.map(({ from, to, value }) => ({ from, to, id: value })),
     ...bodyMentions(passage, terms),
@@ -47,11 +55,13 @@ function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
     (mention) => mention.id === 'owns_it' && contextOf(passage, mention).stance === 'asserted',
   );
 
+  const firstNamed = passage.tokens.findIndex(isPersonal);
+
   const placed = mentions.flatMap((mention): Placed[] => {
     const about = reportedAbout(passage, mention, owned);
     if (!about) return [];
     const { hoursAgo, clause } = contextOf(passage, mention);
- const sentence = passage.sentences[passage.clauses[clause]?.sentence ?? 0];
+    const sentence = passage.sentences[passage.clauses[clause]?.sentence ?? 0];
     const { hoursLasting } = passage.contexts[mention.to - 1] ?? {};
     const source = textOf(passage, mention);
     const finding = {
@@ -60,7 +70,11 @@ function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
       source,
       qualities: new Set<Quality>(),
       hoursAgo,
-      hoursLasting, sentence, isNew };
+      hoursLasting,
+      sentence,
+      unclaimed: mention.to <= firstNamed,
+      isNew,
+    };
     return [{ from: mention.from, to: mention.to, finding }];
   });
 

@@ -18,6 +18,8 @@ export interface Finding {
   hoursLasting?: number;
   /** The same object for findings of one sentence. */
   sentence?: object;
+  /** Said before anyone was named, so it may belong to someone named later. */
+  unclaimed?: boolean;
   /** Said, or added to, in the message being screened. */
   isNew: boolean;
 }

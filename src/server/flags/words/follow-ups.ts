@@ -8,8 +8,8 @@ const CHEST: Sign = ['chest_pain', 'chest_sore', 'chest_burning', 'chest_twinge'
 /** Asked when one finding is too vague to flag. */
 export const FOLLOW_UPS: { when: Sign; question: string }[] = [
   {
-    when: 'hopeless',
-    question: `That sounds heavy. Are you having any thoughts of suicide? If you are, call or text ${PHONE.crisis} now, at any hour.`,
+    when: ['hopeless', all(['own_death', 'death'], no('exercise', 'chest_exercise', 'doom'))],
+    question: `I want to check, in case you mean it seriously: are you having any thoughts of suicide? If you are, call or text ${PHONE.crisis} now, at any hour.`,
   },
   {
     when: all(CHEST, 'chest_exercise'),

@@ -29,7 +29,17 @@ const NEVER_PLANNED = new Set<FindingId>([
 ]);
 const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger']);
 /** Thoughts of dying are mostly put as a supposition. */
-const SAID_AS_IF = new Set<FindingId>(['own_death', 'welcomed', 'death', 'longed_for', 'drawn_to_it', 'hopeless']);
+const SAID_AS_IF = new Set<FindingId>([
+  'own_death',
+  'welcomed',
+  'death',
+  'longed_for',
+  'drawn_to_it',
+  'hopeless',
+  'being_alive',
+  'weary_of_it',
+  'fatal_event',
+]);
 /** A question reports a symptom when it is the asker's own, or that of someone they know. */
 const OWNED =
   /\b(my|he|she|his|her|our|am i|should i|is this|i (am|have|had|feel|felt|keep|was|can|just|get|got|need)|(do|did|can) i (keep|feel|have|get|still|need|take for|do about|run with|train with))\b/;
@@ -81,7 +91,8 @@ function whose(passage: Passage, mention: Mention, context: Context): Finding['a
   const lead = leadUpTo(passage, context, mention.to);
   if (PETS.has(context.relation ?? '') && mention.id !== 'bite')
     return /^(my|our|the|he|she|his|her)\b(?!.* and )/.test(lead) ? undefined : 'self';
-  if (mention.id === 'bite' && PETS.has(context.relation ?? '')) return /\b(he|she|his|her|my \w+ (has|was|got))\b/.test(lead) ? 'other' : 'self';
+  if (mention.id === 'bite' && PETS.has(context.relation ?? ''))
+    return /\b(he|she|his|her|my \w+ (has|was|got))\b/.test(lead) ? 'other' : 'self';
   if (!(mention.id in MIND)) return 'other';
   const words = wordsIn(passage.tokens, mention).join(' ');
   const namesOther =

@@ -39,8 +39,15 @@ const SHARED = new Set<FindingId>([
   'others_ill_too',
   'heat',
   'cold_exposure',
-  'baby_moving_less', 'alarmed', 'welcomed', 'glucose_low']);
-const LONG_LIVED = new Set<FindingId>(['head_blow', 'used_epinephrine',
+  'baby_moving_less',
+  'weeks_along',
+  'alarmed',
+  'welcomed',
+  'glucose_low',
+]);
+const LONG_LIVED = new Set<FindingId>([
+  'head_blow',
+  'used_epinephrine',
   'tick_bite',
   'tropical_travel',
   'late_period',
@@ -84,13 +91,14 @@ function raise(findings: Finding[], about: Alert['about']): Raised[] {
   if (theirs.length === 0) return [];
   const known = [
     ...theirs,
-    ...findings.filter((finding) => finding.about !== about && SHARED.has(finding.id)),
+    ...findings.filter((finding) => finding.about !== about && (SHARED.has(finding.id) || finding.unclaimed)),
   ];
   const [recent, current] = [byId(known), byId(known.filter(isCurrent))];
   return RULES.flatMap((rule) => {
     for (const branch of rule.branches) {
       const met = meeting(branch.when, rule.evenIfOver ? recent : current);
       if (!met.some(({ isNew }) => isNew)) continue;
+      if (about === 'other' && !met.some((finding) => finding.about === about)) continue;
       const sources = new Set(met.filter(({ id }) => !(id in BACKGROUND)).map(({ source }) => source));
       sources.delete('');
       return { rule, alert: alertFrom(rule, branch, about, quotations(met)), sources };

@@ -36,7 +36,8 @@ const medicines = PRODUCT_NAMES.filter(({ everyday }) => !everyday).flatMap(({ t
   findingsInProduct(product).map((name) => [text, { kind: 'concept', name } satisfies Term] as const),
 );
 
-const FILLERS = wordSet(`a an the some my his her just really very so super pretty quite even ever still also now all already
+const FILLERS =
+  wordSet(`a an the some my his her just really very so super pretty quite even ever still also now all already
   honestly literally actually seriously totally completely basically simply like um uh fucking freaking damn`);
 
 const findTerms = createMatcher<Term>(
@@ -55,7 +56,10 @@ const findTerms = createMatcher<Term>(
 );
 
 // Figures of speech hide words, so they are matched strictly: no fillers and no typos.
-const findFigures = createMatcher(listed(FIGURES_OF_SPEECH).map((phrase) => [phrase, true]), { typosFrom: Infinity });
+const findFigures = createMatcher(
+  listed(FIGURES_OF_SPEECH).map((phrase) => [phrase, true]),
+  { typosFrom: Infinity },
+);
 
 /** With any of these in the message, talk of dying is never taken as a figure of speech. */
 const GRAVE = new Set<string>(['hopeless', 'means', 'finality', 'suicide_preparation', 'low_mood']);

@@ -96,7 +96,7 @@ export const BELLY_RULES: Rule[] = [
         when: [
           being('sudden', 'severe', 'extreme', 'at_rest')(TESTICLE_PAIN),
           all([TESTICLE_PAIN, 'testicle_injured'], ['nausea', BELLY_PAIN, 'swollen', 'huge']),
- all('testicle_swollen', ['nausea', 'pain']),
+          all('testicle_swollen', ['nausea', 'pain']),
           unexplained(notBeing('mild', 'fleeting')('testicle_pain')),
           'lasting_erection',
         ],
@@ -119,11 +119,11 @@ export const BELLY_RULES: Rule[] = [
       {
         action: 'ER',
         when: [
-          being('worsening', 'severe', 'extreme', 'persistent')(unexplained(LOWER_RIGHT)),
+          notBeing('mild', 'fleeting', 'on_effort')(unexplained(LOWER_RIGHT)),
           all(LOWER_RIGHT, ['nausea', 'no_appetite', 'fever', 'radiating']),
           sudden(severe(BELLY_PAIN)),
           unexplained(extreme(BELLY_PAIN)),
- all(being('worsening', 'persistent')(unexplained(severe(BELLY_PAIN))), no('period', 'diarrhea')),
+          all(being('worsening', 'persistent')(unexplained(severe(BELLY_PAIN))), no('period', 'diarrhea')),
           all(unexplained(severe(BELLY_PAIN)), [
             'fever',
             'jaundice',
@@ -134,7 +134,11 @@ export const BELLY_RULES: Rule[] = [
             'back_radiating',
           ]),
           all('upper_belly_pain', 'back_radiating', 'vomiting'),
-          all(['belly_stiff', 'belly_guarding'], ['pain', 'sore', 'fever', 'vomiting', being('on_touch', 'extreme')('belly_stiff')]),
+          all(
+            ['belly_stiff', 'belly_guarding'],
+            ['pain', 'sore', 'fever', 'vomiting', being('on_touch', 'extreme')('belly_stiff')],
+          ),
+          all('hernia_stuck', ['pain', 'nausea']),
           all('blocked_bowel', ['vomiting', all('belly_swollen', BELLY_PAIN)]),
         ],
       },
@@ -169,7 +173,7 @@ export const BELLY_RULES: Rule[] = [
             [severe('pain'), all('fever', 'skin_discolored')],
           ),
           all('red_streaks', FEVERISH),
- all(being('worsening')('skin_red', 'leg_red', 'arm_red'), FEVERISH),
+          all(being('worsening')('skin_red', 'leg_red', 'arm_red'), FEVERISH),
           all('withdrawal', ['tremor', 'hallucinating', 'confused', 'seizure']),
           all('water_loading', 'endurance_event', ['confused', 'vomiting']),
           all('jaw_locked', ['muscle_stiff', 'neck_stiff', 'muscle_jerks', 'bite', 'wound']),

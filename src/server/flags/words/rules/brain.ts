@@ -16,7 +16,9 @@ import {
   unexplained,
   within,
 } from '../signs.ts';
-import { BREATHLESS, BRING_MEDICINES,
+import {
+  BREATHLESS,
+  BRING_MEDICINES,
   FAINT,
   LIMB_NUMB,
   LIMB_WEAK,
@@ -38,8 +40,11 @@ const ORDINARY_CAUSE: Sign = [
 ];
 const STROKE: Sign = [
   'stroke_named',
-  all(unexplained('side_pressure', 'side_odd', 'side_tingling'), no('pain', 'exercise', 'chest_pressure', 'congested')),
- unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
+  all(
+    unexplained(notBeing('on_touch', 'on_effort')('side_pressure', 'side_odd', 'side_tingling')),
+    no('pain', 'exercise', 'chest_pressure', 'congested'),
+  ),
+  unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
   all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM, LEG]),
   sudden('speechless', notBeing('explained', 'both_sides')(ARM, oneSided(LEG, 'hand_numb', 'side_tingling'))),
@@ -55,7 +60,22 @@ const STROKE: Sign = [
   all(sudden('unsteady'), no('exercise', 'intoxicated', 'injured')),
   all(unexplained('unsteady'), [SIGHT, sudden('dizzy', 'head_pain')]),
   sudden('vision_lost'),
-  all(oneSided('face_odd', 'face_tingling', 'face_pressure'), [ARM, 'arm_odd', 'arm_pressure', 'speechless', 'drooling', 'confused', sudden('face_odd'), inSomeoneElse('face_odd')]),
+  all(oneSided('face_odd', 'face_tingling', 'face_pressure'), [
+    ARM,
+    'arm_odd',
+    'arm_pressure',
+    'speechless',
+    'drooling',
+    'confused',
+    sudden('face_odd'),
+    inSomeoneElse('face_odd'),
+  ]),
+  all(unexplained('arm_odd', 'leg_odd', 'arm_tingling', 'face_tingling', 'hand_numb'), [
+    'confused',
+    'speechless',
+    SIGHT,
+    'unsteady',
+  ]),
   all(['face_odd', 'mouth_odd', 'mouth_numb', 'drooling'], unexplained(ARM, 'speechless')),
   all(unexplained(oneSided('paralyzed')), no(ORDINARY_CAUSE, 'pain')),
   all(sudden(oneSided('arm_pressure', 'arm_odd', 'leg_pressure')), no(ORDINARY_CAUSE)),
@@ -221,9 +241,13 @@ export const BRAIN_RULES: Rule[] = [
             lasting(DAYS)('head_pain'),
           ]),
           all('knocked_out', no('exhausted', 'took_medicine', 'fainted')),
- all(['fall', 'high_fall', 'crash'], ['confused', 'drowsy', being('persistent')('vomiting')], no('exercise')),
- all('high_fall', ['vomiting', 'blood_thinner']),
- all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
+          all(
+            ['fall', 'high_fall', 'crash'],
+            ['confused', 'drowsy', being('persistent')('vomiting')],
+            no('exercise'),
+          ),
+          all('high_fall', ['vomiting', 'blood_thinner']),
+          all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
         ],
       },
     ],
@@ -289,7 +313,8 @@ export const BRAIN_RULES: Rule[] = [
       {
         action: 'ER',
         when: [
-          all(['back_pain', 'back_injured', 'back_sore'],
+          all(
+            ['back_pain', 'back_injured', 'back_sore'],
             [
               'saddle_numb',
               'saddle_tingling',
@@ -328,6 +353,11 @@ export const BRAIN_RULES: Rule[] = [
           all(unexplained('floaters'), ['flashes', 'many', being('sudden', 'new')('floaters')]),
           all(being('sudden', 'new')('flashes'), no('migraines')),
           [sudden(severe('eye_pain')), extreme('eye_pain')],
+          all(
+            sudden('vision_changed'),
+            [oneSided('vision_changed'), 'eye_pain', 'head_pain'],
+            no('migraines'),
+          ),
           all('eye_pain', 'vision_changed', [severe('eye_pain'), 'nausea', 'eye_red']),
         ],
       },
@@ -359,12 +389,18 @@ export const BRAIN_RULES: Rule[] = [
             'speechless',
             FAINT,
           ]),
-          inSomeoneElse(being('new', 'severe', 'worsening')('confused')),
+          inSomeoneElse(unexplained(notBeing('mild')('confused'))),
+          all('alarmed', [
+            unexplained('confused'),
+            'fainted',
+            'speechless',
+            inSomeoneElse('drowsy', 'acting_oddly'),
+          ]),
           all('jaundice', 'drowsy'),
           all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
         ],
       },
-            {
+      {
         action: 'ER',
         unconfirmed: true,
         when: all(atLeast(3, ...SIGNS_OF_SHOCK), no('exercise')),
@@ -372,7 +408,9 @@ export const BRAIN_RULES: Rule[] = [
       },
       {
         action: 'ER',
-        when: [sudden(severe('pain')),
+        when: [
+          all('alarmed', unexplained(severe('pain')), no('exercise')),
+          sudden(severe('pain')),
           all(unexplained(extreme('pain')), no('exercise', 'migraines', 'period')),
         ],
         why: 'Pain this sudden or severe needs emergency care, whatever the cause.',

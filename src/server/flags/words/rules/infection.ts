@@ -36,7 +36,11 @@ export const INFECTION_RULES: Rule[] = [
         when: [
           all(
             [FEVERISH, 'infection'],
-            ['confused', 'hallucinating', 'acting_oddly', 'hard_to_wake',
+            [
+              'confused',
+              'hallucinating',
+              'acting_oddly',
+              'hard_to_wake',
               'speech_trouble',
               'very_fast_breathing',
               'very_fast_pulse',
@@ -73,8 +77,22 @@ export const INFECTION_RULES: Rule[] = [
       {
         action: '911',
         when: [
-          all('fever', ['neck_stiff', all(severe('head_pain'), ['neck_pain', 'vomiting', 'drowsy']), all('child', 'soft_spot_bulging'), all('head_pain', ['light_hurts', 'confused'])]),
-          all('purple_rash', [FEVERISH, 'very_unwell', 'drowsy', 'head_pain', 'vomiting', 'alarmed', 'child', being('on_touch', 'worsening', 'sudden')('purple_rash')]),
+          all('fever', [
+            'neck_stiff',
+            all(severe('head_pain'), ['neck_pain', 'vomiting', 'drowsy']),
+            all('child', 'soft_spot_bulging'),
+            all('head_pain', ['light_hurts', 'confused']),
+          ]),
+          all('purple_rash', [
+            FEVERISH,
+            'very_unwell',
+            'drowsy',
+            'head_pain',
+            'vomiting',
+            'alarmed',
+            'child',
+            being('on_touch', 'worsening', 'sudden')('purple_rash'),
+          ]),
           all(severe('head_pain'), 'neck_stiff', 'light_hurts'),
         ],
       },

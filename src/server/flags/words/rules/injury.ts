@@ -93,7 +93,11 @@ export const INJURY_RULES: Rule[] = [
           DELIBERATE_OVERDOSE,
           all([EXPOSURE, 'took_all'], [ALTERED, FAINT, 'breathless', FAILING]),
           all(['intoxicated', 'opioid', 'recreational_opioid', 'took_medicine'], FAILING),
- all('street_drug', [FAILING, 'confused', 'chest_pain', 'high_fever', FAINT]),
+          all(
+            ['mixed_sedatives', 'recreational_opioid'],
+            [ALTERED, 'speech_trouble', 'unsteady', 'breathless'],
+          ),
+          all('street_drug', [FAILING, 'confused', 'chest_pain', 'high_fever', FAINT]),
         ],
       },
       { action: 'POISON', when: [EXPOSURE, all('child', inSomeoneElse('took_all'))] },
@@ -150,7 +154,7 @@ export const INJURY_RULES: Rule[] = [
       {
         action: '911',
         when: within(DAYS)(
-          ['deep_wound', 'large_burn', 'smoke_inhaled', 'near_drowning'],
+          ['deep_wound', notBeing('mild')('large_burn'), 'smoke_inhaled', 'near_drowning'],
           all(
             ['crash', 'high_fall'],
             [
@@ -160,6 +164,8 @@ export const INJURY_RULES: Rule[] = [
               ALTERED,
               'dizzy',
               'cannot_get_up',
+              'lying_hurt',
+              'alarmed',
               'paralyzed',
               'numb',
               'injured',

@@ -90,7 +90,15 @@ export const METABOLIC_RULES: Rule[] = [
         action: '911',
         when: [
           all(LOW_SUGAR, [OVERCOME, 'fainted']),
-          all('glucose_low', ['foggy', 'near_faint', 'drowsy', 'speechless', 'unsteady', 'trouble_swallowing', 'cannot_get_up']),
+          all('glucose_low', [
+            'foggy',
+            'near_faint',
+            'drowsy',
+            'speechless',
+            'unsteady',
+            'trouble_swallowing',
+            'cannot_get_up',
+          ]),
           inSomeoneElse(all('diabetes', OVERCOME, no('glucose_high'))),
         ],
       },
@@ -152,7 +160,17 @@ export const METABOLIC_RULES: Rule[] = [
       {
         action: 'ER',
         when: [
-          all('cola_urine', ['pain', 'sore', 'weak', 'swollen', 'stiff', 'exercise', 'chest_exercise', 'statin', 'heat']),
+          all('cola_urine', [
+            'pain',
+            'sore',
+            'weak',
+            'swollen',
+            'stiff',
+            'exercise',
+            'chest_exercise',
+            'statin',
+            'heat',
+          ]),
           all('dark_urine', [being('severe', 'extreme')('pain', 'sore'), 'swollen'], ['exercise', 'statin']),
         ],
       },

@@ -8,7 +8,20 @@ const OBLIQUE: Sign = [
   all('hopeless', ['finality', 'means']),
   all('finality', ['means', 'low_mood', 'own_death', 'death', 'method']),
   'unsafe_alone',
- together('own_death', 'welcomed'), all('own_death', ['hopeless', 'low_mood', 'drawn_to_it']), together('death', 'longed_for'), all('death', ['hopeless', 'low_mood']), all('method', ['drawn_to_it', 'hopeless', 'own_death']), all('for_good', ['hopeless', 'longed_to_leave']), all('reunion', ['longed_for', 'finality']), repeated('finality'), repeated('hopeless')];
+  together('own_death', 'welcomed'),
+  together('being_alive', 'weary_of_it'),
+  together('fatal_event', ['longed_for', 'drawn_to_it', 'on_purpose']),
+  all('own_death', ['hopeless', 'low_mood', 'drawn_to_it']),
+  together('death', 'longed_for'),
+  all('death', ['hopeless', 'low_mood']),
+  all('method', ['drawn_to_it', 'hopeless', 'own_death']),
+  all('self_harm', 'for_good'),
+  all('for_good', ['hopeless', 'longed_to_leave']),
+  all('reunion', ['longed_for', 'finality']),
+  repeated('finality'),
+  all('hopeless', 'farewell'),
+  repeated('hopeless'),
+];
 const AT_RISK: Sign = ['suicidal', OBLIQUE];
 
 export const MIND_RULES: Rule[] = [

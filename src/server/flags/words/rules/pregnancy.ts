@@ -91,8 +91,9 @@ export const PREGNANCY_RULES: Rule[] = [
               all('head_pain', ['hand_swollen', 'upper_belly_pain', 'rib_pain']),
             ],
           ]),
-                    all('baby_moving_less', 'kicks'),
-          all('pregnant', [BLEEDING,
+          all('baby_moving_less', ['kicks', 'weeks_along']),
+          all('pregnant', [
+            BLEEDING,
             'leaking_fluid',
             'baby_moving_less',
             all('fall', ['belly_injured', BELLY_PAIN]),

@@ -14,18 +14,20 @@ export const SITES = {
   shoulder: `shoulder*|collarbone`,
   jaw: `jaw*|jawline`,
   neck: `neck*; back of ${MY}? neck`,
-  back: `my|his|her|lower|low|mid|middle|whole back; in|into|to|through|down the? back; spine|spinal|lumbar|tailbone`,
+  back: `my|his|her|lower|low|mid|middle|whole back; in|into|to|through|down the? back
+    spine|spinal|lumbar|tailbone`,
   upper_back: `upper back; shoulder blade*; shoulderblade*|interscapular|scapula*; between ${MY} shoulders`,
   flank: `flank*|kidney*|loin; my|his|her side; side of ${MY} back; back ~ below|under ${MY} ribs`,
   belly: `${BELLY}|navel|belly_button|periumbilical|midsection; side of ${MY} ${BELLY}`,
   upper_belly: `upper|top right|left|middle? part_of|side_of|of? ${MY}? ${BELLY}; epigastric|epigastrium|ruq
     upper quadrant; pit of ${MY} stomach; under|below ${MY} right? ribs
     under|below|beneath ${MY} ribcage|rib_cage`,
-  low_belly: `lower|low left? side_of|part_of|in? ${MY}? ${BELLY}; pelvis|pelvic|ovary|ovaries|uterus|suprapubic
-    lower left side|quadrant?; low down; low on one|the_left side?`,
+  low_belly: `lower|low left? side_of|part_of|in? ${MY}? ${BELLY}
+    pelvis|pelvic|ovary|ovaries|uterus|suprapubic; lower left side|quadrant?; low down
+    low on one|the_left side?`,
   lower_right_belly: `lower_right|right_lower|bottom_right|low_right hand? side|part|quadrant|corner? of? ${MY}? ${BELLY}
-    lower_right|right_lower|bottom_right hand? side|quadrant; the|my|his|her lower_right|bottom_right; rlq|appendix|right_iliac_fossa
-    right side of ${MY} lower? ${BELLY}; low|lower down? on ${MY} right side?
+    lower_right|right_lower|bottom_right hand? side|quadrant; the|my|his|her lower_right|bottom_right
+    rlq|appendix|right_iliac_fossa; right side of ${MY} lower? ${BELLY}; low|lower down? on ${MY} right side?
     right hip bone; ${BELLY} on ${MY} lower? right; right side|sided ~ ${BELLY}; mcburney*`,
   head: `head*|skull|forehead|temple*|scalp; back|side|top of ${MY} head|skull`,
   face: `face*|facial|cheek*; side|half of ${MY} face|mouth`,
@@ -39,8 +41,8 @@ export const SITES = {
   foot: `foot|feet|toe|toes|heel*|sole`,
   joint: `joint*|knee*|elbow*|wrist*|hip|hips`,
   muscle: `muscle*|quad*|hamstring*|hammies|glute*|bicep*|tricep*|lats|abs|delts|traps|body|all_over|everything`,
-  testicle: `testicle*|testicular|testis|testes|scrotum|scrotal|ballsack|nutsack; my|his|left|right|one ball|balls|nut|nuts|sack
-    in the balls|nuts`,
+  testicle: `testicle*|testicular|testis|testes|scrotum|scrotal|ballsack|nutsack
+    my|his|left|right|one ball|balls|nut|nuts|sack; in the balls|nuts`,
   saddle: `groin|genital*|crotch|saddle|perineum|perineal|buttock*|butt|bum|anus|privates|private_parts|down_there|penis|vagina
     inner thigh*; between ${MY} legs; when i wipe; where i sit`,
   side: `left|right|one side|sided; half|side of? ${MY} body; whole|entire left|right side`,
@@ -59,36 +61,42 @@ export const PART_OF: Partial<Record<keyof typeof SITES, keyof typeof SITES>> = 
 
 export const SENSATIONS = {
   pain: `pain*|painful|hurt*|ache*|achy|achey|discomfort|uncomfortable|stab*|throb*|cramp*|agony|excruciating
-    killing me|him|her; knife|dagger; splitting
-    sharp|stinging|shooting_pains|kills|gnawing|sore_as`,
+    killing me|him|her; knife|dagger; splitting; sharp|stinging|shooting_pains|kills|gnawing|sore_as`,
   twinge: `twinge*|pinch*|prick*|zap*|stitch`,
   sore: `sore|soreness|tender|tenderness|doms`,
   pressure: `pressure|tight|tightness|tightening|tighter|squeeze*|crush*|heavy|heaviness|constrict*|clench*|gripping|fullness|compressed|caving_in
-    vise|vice|elephant|bricks|anvil|boulder; band|belt|rope|strap ~ around|across|round; weight|truck|rock|brick|fist on|in|pressing|sitting
+    vise|vice|elephant|bricks|anvil|boulder; band|belt|rope|strap ~ around|across|round
+    weight|truck|rock|brick|fist on|in|pressing|sitting
     sitting|standing|pressing|pushing|sat|stepping|parked down? on; being sat on
-    weighing|pressing|pressed|crushed|squished|smothering|strangling|wrung; like lead|concrete|cement; being squeezed|crushed|stood_on|stepped_on
+    weighing|pressing|pressed|crushed|squished|smothering|strangling|wrung; like lead|concrete|cement
+    being squeezed|crushed|stood_on|stepped_on
     seizing_up|bear_hug|about_to_explode|going_to_explode|going_to_burst`,
   burning: `burning|burns|on_fire|searing`,
   tearing: `tearing|ripping|shearing; being? torn|ripped apart|open|in_half; something tore|ripped
     something ~ tore|ripped|burst|ruptured; tore|ripped through`,
   radiating: `radiate*|spread*|shoot*|travel*|move*|migrate*|go|goes|going|run*|creep*|shift* up|down|out|through? to|into|down|up|through|toward*
     localize*|settle*|concentrate* to|in|on`,
-  numb: `numb|numbness|no_feeling|no_sensation|anesthesia|anaesthesia; lost|losing|loss_of|lose|reduced|decreased all? the? feeling|sensation
-    ${CANNOT}|${BARELY} feel; went|gone|feels|is dead
-    no longer feel; frozen; like novocaine`,
+  numb: `numb|numbness|no_feeling|no_sensation|anesthesia|anaesthesia
+    lost|losing|loss_of|lose|reduced|decreased all? the? feeling|sensation; ${CANNOT}|${BARELY} feel
+    went|gone|feels|is dead; no longer feel; frozen; like novocaine`,
   tingling: `tingle*|tingly|pins_and_needles|paresthesia*|prickly`,
-  weak: `weak|weakness|weaker|clumsy|limp|floppy|useless|dragging|drags|paresis; give*|gave out|way; lost|losing|no|loss_of all? strength|power
-    ${TROUBLE}|${BARELY} lift*|raise*|move*|use*|grip*|hold*; keeps? dropping|drifting|falling
-    belongs to someone; not feel like mine|my_own; like jelly|rubber|a_noodle|dead_weight; buckle*|gives_out|droops; ${WILL_NOT} cooperate|listen|hold|obey|do_what; ${CANNOT} hold|make_a_fist|close|squeeze|pick_up|write
+  weak: `weak|weakness|weaker|clumsy|limp|floppy|useless|dragging|drags|paresis; give*|gave out|way
+    lost|losing|no|loss_of all? strength|power; ${TROUBLE}|${BARELY} lift*|raise*|move*|use*|grip*|hold*
+    keeps? dropping|drifting|falling; belongs to someone; not feel like mine|my_own
+    like jelly|rubber|a_noodle|dead_weight; buckle*|gives_out|droops
+    ${WILL_NOT} cooperate|listen|hold|obey|do_what; ${CANNOT} hold|make_a_fist|close|squeeze|pick_up|write
     gone|went|going heavy; ${WILL_NOT} go up; drifts|drifting down; flop*|dangle*`,
-  paralyzed: `paralyzed|paralysed|paralysis; ${CANNOT}|${WILL_NOT} lift*|raise*|move*|use|work*|grip|respond*|control; stopped working|moving; just? hangs|hanging there|limp|down`,
+  paralyzed: `paralyzed|paralysed|paralysis
+    ${CANNOT}|${WILL_NOT} lift*|raise*|move*|use|work*|grip|respond*|control; stopped working|moving
+    just? hangs|hanging there|limp|down`,
   swollen: `swollen|swell*|swoll|puffy|puff*_up|edema|oedema|balloon*|blew_up|blown_up|blowing_up|distended|enlarged
     bigger|larger|fatter than ${MY} other|left|right; twice|double the|its|it_is|their normal|usual? size
     twice as big; the size of a; like a balloon|sausage`,
-  odd: `weird|funny|strange|odd|wrong|not_right|feels_off|looks_off
-    same|this|that|a feeling|sensation; something going on`,
+  odd: `weird|funny|strange|odd|wrong|not_right|feels_off|looks_off; same|this|that|a feeling|sensation
+    something going on`,
   huge: `huge|fat|thick|bigger|too_big|massive|enormous`,
-  stiff: `stiff|stiffness|rigid|rigidity|rock_hard|board_like; hard as|like a? rock|board; is|feels|went|gone really|very? hard; ${CANNOT} bend|turn`,
+  stiff: `stiff|stiffness|rigid|rigidity|rock_hard|board_like; hard as|like a? rock|board
+    is|feels|went|gone really|very? hard; ${CANNOT} bend|turn`,
   red: `red|redness|reddened|erythema|erythematous|inflamed|angry`,
   hot: `hot|warm|warmth`,
   cold: `cold|icy|freezing`,

@@ -6,59 +6,124 @@ const STRIKE =
   'hit*|bang*|bump*|whack*|smack*|crack*|knock*|struck|strike*|slam*|smash*|bash*|bonk*|split|clock*|conk*|hurt|injure*';
 
 export const BRAIN_AND_SENSES = {
-  stroke_named: `having a|another ~ stroke|tia; think|maybe|might|could|feels_like|probably ~ be|is|had a stroke|tia|mini_stroke; is this|it a stroke; just had a stroke|tia|mini_stroke; stroking out`,
+  stroke_named: `having a|another ~ stroke|tia
+    think|maybe|might|could|feels_like|probably ~ be|is|had a stroke|tia|mini_stroke; is this|it a stroke
+    just had a stroke|tia|mini_stroke; stroking out`,
   face_droop: `face*|mouth*|smile*|lip|cheek|facial ~ droop*|droopy|sag*|lopsided|crooked|uneven|wonky|twisted|dropped|fallen|asymmetry|asymmetric|slack|melting|sliding|pulled|pulling
-    face*|mouth*|smile* ~ on|to one side; droop*|droopy|lopsided|crooked|sagging|uneven ~ face|mouth|smile; ${CANNOT} smile ~ side|properly|evenly; side of ${MY} face|mouth ~ ${WILL_NOT} move*|work*; only half ~ smile*
-    corner|side|half of ${MY} mouth|face|lips|smile ... hang*|droop*|down|sag*|drop*|frozen|still|slid*|sliding|fell|falling|melt*|lower|stuck; face*|mouth*|smile* ... droop*|lopsided; smile ~ weird|off|wrong|funny|strange; water|coffee|food|drink|tea ~ dribble*|spill*|leak*|fall*|run* ~ mouth; ${CANNOT} close one|my_left|my_right eye`,
-  speech_trouble: `slur*|dysarthria|aphasia|aphasic|dysphasia|gibberish|word_salad; ${SPEECH} ~ garbled|jumbled|scrambled|mixed_up|mumbled|nonsense|thick|muddled|mush|weird|funny|strange|incoherent
-    garbled|jumbled|scrambled|incoherent|mumbled|nonsense ${SPEECH}; words ~ come*|came out ~ wrong|jumbled|backwards|weird|funny; words ~ ${WILL_NOT} come*; ${CANNOT}|${TROUBLE} get*|form* ${MY}|any? words
-    ${CANNOT} speak|talk properly|right|clearly|normally|at_all; trouble|difficulty speaking|talking|with_speech|understanding_speech; sound* drunk; lost|loss_of ${MY}? speech|ability_to_speak; saying|using the wrong words; ${CANNOT} understand ~ anyone|people ~ saying
-    not real|actual|proper words; ${SPEECH} ~ not making|make sense; ${SPEECH} ~ off|wrong|slow|impaired|affected|slurry; talk*|speak*|sound* ~ funny|weird|strange|strangely|garbled|like_a_drunk|like_he_is_drunk|like_she_is_drunk; mumble*; marbles in ${MY} mouth; mouth ~ ${WILL_NOT} form|make|say|work
-    ${CANNOT} understand ~ he|she ~ saying; know what ~ want to say; ${CANNOT} name|read|understand simple|words|anything|things; ${CANNOT} think of simple|basic|common words; word finding; mixing up ${MY}? words; he|she ${CANNOT} speak|talk $; ${CANNOT}|${TROUBLE} put*|string* ~ sentence|words
-    not remember|recall how to talk|speak; forgot how to talk|speak; ${CANNOT} speak|talk for ~ minute*; ${CANNOT} say ~ name|anything|simple`,
+    face*|mouth*|smile* ~ on|to one side; droop*|droopy|lopsided|crooked|sagging|uneven ~ face|mouth|smile
+    ${CANNOT} smile ~ side|properly|evenly; side of ${MY} face|mouth ~ ${WILL_NOT} move*|work*
+    only half ~ smile*
+    corner|side|half of ${MY} mouth|face|lips|smile ... hang*|droop*|down|sag*|drop*|frozen|still|slid*|sliding|fell|falling|melt*|lower|stuck
+    face*|mouth*|smile* ... droop*|lopsided; smile ~ weird|off|wrong|funny|strange
+    water|coffee|food|drink|tea ~ dribble*|spill*|leak*|fall*|run* ~ mouth
+    ${CANNOT} close one|my_left|my_right eye`,
+  speech_trouble: `slur*|dysarthria|aphasia|aphasic|dysphasia|gibberish|word_salad
+    ${SPEECH} ~ garbled|jumbled|scrambled|mixed_up|mumbled|nonsense|thick|muddled|mush|weird|funny|strange|incoherent
+    garbled|jumbled|scrambled|incoherent|mumbled|nonsense ${SPEECH}
+    words ~ come*|came out ~ wrong|jumbled|backwards|weird|funny; words ~ ${WILL_NOT} come*
+    ${CANNOT}|${TROUBLE} get*|form* ${MY}|any? words
+    ${CANNOT} speak|talk properly|right|clearly|normally|at_all
+    trouble|difficulty speaking|talking|with_speech|understanding_speech; sound* drunk
+    lost|loss_of ${MY}? speech|ability_to_speak; saying|using the wrong words
+    ${CANNOT} understand ~ anyone|people ~ saying; not real|actual|proper words
+    ${SPEECH} ~ not making|make sense; ${SPEECH} ~ off|wrong|slow|impaired|affected|slurry
+    talk*|speak*|sound* ~ funny|weird|strange|strangely|garbled|like_a_drunk|like_he_is_drunk|like_she_is_drunk
+    mumble*; marbles in ${MY} mouth; mouth ~ ${WILL_NOT} form|make|say|work
+    ${CANNOT} understand ~ he|she ~ saying; know what ~ want to say
+    ${CANNOT} name|read|understand simple|words|anything|things; ${CANNOT} think of simple|basic|common words
+    word finding; mixing up ${MY}? words; he|she ${CANNOT} speak|talk $
+    ${CANNOT}|${TROUBLE} put*|string* ~ sentence|words; not remember|recall how to talk|speak
+    forgot how to talk|speak; ${CANNOT} speak|talk for ~ minute*; ${CANNOT} say ~ name|anything|simple`,
   speechless: `${CANNOT}|${BARELY} speak|talk; ${CANNOT}|${TROUBLE} find* ${MY}? right? words`,
   side_paralyzed: `hemiparesis|hemiplegia`,
-  unsteady: `unsteady|stagger*|stumble*|ataxia|ataxic|uncoordinated|off_balance|wobbly|veering; lost|losing|loss_of|no ${MY}|all? balance|coordination; ${CANNOT} walk|stand straight|properly; walking like ~ drunk; falling|leaning|listing to one|the side|left|right; ${CANNOT} keep ${MY} balance
-    ${CANNOT} walk|stand ~ without holding|falling|help; keep* falling over; balance ~ off|gone; bump* into walls|things; like i am drunk; pull*|drift*|tip*|list* to the|one left|right|side`,
-  confused: `confused|confusion|muddled|foggy_and_confused
-    ${CANNOT} think straight|clearly; not thinking straight|clearly; mixed up $; loopy|spaced_out|not_with_it|not_all_there`,
-  disoriented: `disoriented|disorientated|disorientation|delirious|delirium|incoherent|altered_mental_status|altered_mentation|rambling|babbling; he|she|they|and ~ not making any? sense; he|she|and ~ making|makes no sense; talking nonsense
-    not know*|remember|recognize*|recognise*|sure ~ where|who i|he|she|they|we am|is|are; ${WILL_NOT} recognize*|recognise* me|us|anyone|family|his|her; not know what day|year; not know ${MY} own? name; no idea where he|she|i is|am
-    ${WILL_NOT} know|remember his|her own? name|address; think* i am his|her; calling me ~ wrong|by; saying ~ strange|weird|odd|random|bizarre|crazy things|stuff; talking to people ~ not there; ${CANNOT} answer simple|basic questions`,
-  acting_oddly: `acting|behaving ~ strange|strangely|weird|odd|oddly|drunk|bizarre|bizarrely|off|crazy; out of it; not himself|herself; combative|glassy_eyed|dazed
-    acting ~ loopy|confused|funny|out_of_character|different|erratic|erratically|delirious; staring blankly; blank stare; not acting right|normal|like`,
-  drowsy: `drowsy|drowsiness|lethargic|lethargy|groggy|listless|floppy; very|really|so|unusually|extremely|super|getting sleepy; ${CANNOT}|${BARELY}|${TROUBLE} stay*|keep* awake|my_eyes_open|his_eyes_open|her_eyes_open; keeps falling asleep; nodding off|out
-    want* to sleep $|now; sleepier|sleepy_and; and sleepy; sleeping more than`,
-  hard_to_wake: `hard|difficult|impossible to wake|rouse|arouse|keep_awake; barely|hardly conscious|responsive|responding|responds|wakes; in and out of consciousness; drifting in and out; obtunded|stuporous|somnolent|semiconscious|semi_conscious; ${BARELY} wake ${THEM}|my; ${TROUBLE} waking ${THEM}|my
-    ${BARELY} keep ${THEM} awake; ${CANNOT} keep ${THEM} awake; ${WILL_NOT} stay awake; keeps ~ drifting|dozing|passing off|out; baby|he|she ~ floppy|limp; only groans|moans|mumbles; ${BARELY} open* his|her eyes`,
-  hallucinating: `hallucinate*|hallucination*; seeing things|bugs|people ~ not there|real; seeing things|bugs; hearing things`,
+  unsteady: `unsteady|stagger*|stumble*|ataxia|ataxic|uncoordinated|off_balance|wobbly|veering
+    lost|losing|loss_of|no ${MY}|all? balance|coordination; ${CANNOT} walk|stand straight|properly
+    walking like ~ drunk; falling|leaning|listing to one|the side|left|right; ${CANNOT} keep ${MY} balance
+    ${CANNOT} walk|stand ~ without holding|falling|help; keep* falling over; balance ~ off|gone
+    bump* into walls|things; like i am drunk; pull*|drift*|tip*|list* to the|one left|right|side`,
+  confused: `confused|confusion|muddled|foggy_and_confused; ${CANNOT} think straight|clearly|$
+    not thinking straight|clearly; mixed up $; loopy|spaced_out|not_with_it|not_all_there`,
+  disoriented: `disoriented|disorientated|disorientation|delirious|delirium|incoherent|altered_mental_status|altered_mentation|rambling|babbling
+    he|she|they|and|mom|mum|dad|husband|wife|grandma|grandpa|mother|father|son|daughter|friend|am ~ not making any? sense
+    he|she|and ~ making|makes no sense; talking nonsense
+    not know*|remember|recognize*|recognise*|sure ~ where|who i|he|she|they|we am|is|are
+    ${WILL_NOT} recognize*|recognise* me|us|anyone|family|his|her; not know what day|year
+    not know ${MY} own? name; no idea where he|she|i is|am
+    ${WILL_NOT} know|remember his|her own? name|address; think* i am his|her; calling me ~ wrong|by
+    saying ~ strange|weird|odd|random|bizarre|crazy things|stuff; talking to people ~ not there
+    ${CANNOT} answer simple|basic questions`,
+  acting_oddly: `acting|behaving ~ strange|strangely|weird|odd|oddly|drunk|bizarre|bizarrely|off|crazy
+    out of it; not himself|herself; combative|glassy_eyed|dazed
+    acting ~ loopy|confused|funny|out_of_character|different|erratic|erratically|delirious; staring blankly
+    blank stare; not acting right|normal|like`,
+  drowsy: `drowsy|drowsiness|lethargic|lethargy|groggy|listless|floppy
+    very|really|so|unusually|extremely|super|getting sleepy
+    ${CANNOT}|${BARELY}|${TROUBLE} stay*|keep* awake|my_eyes_open|his_eyes_open|her_eyes_open
+    keeps falling asleep; nodding off|out; want* to sleep $|now; sleepier|sleepy_and; and sleepy
+    sleeping more than`,
+  hard_to_wake: `hard|difficult|impossible to wake|rouse|arouse|keep_awake
+    barely|hardly conscious|responsive|responding|responds|wakes; in and out of consciousness
+    drifting in and out; obtunded|stuporous|somnolent|semiconscious|semi_conscious; ${BARELY} wake ${THEM}|my
+    ${TROUBLE} waking ${THEM}|my; ${BARELY} keep ${THEM} awake; ${CANNOT} keep ${THEM} awake
+    ${WILL_NOT} stay awake; keeps ~ drifting|dozing|passing off|out; baby|he|she ~ floppy|limp
+    only groans|moans|mumbles; ${BARELY} open* his|her eyes`,
+  hallucinating: `hallucinate*|hallucination*; seeing things|bugs|people ~ not there|real; seeing things|bugs
+    hearing things`,
   head_pain: `headache*|migraine*|head_ache; head* ~ pound*|bang*_away`,
-  thunderclap: `thunderclap|thunder_clap; worst ~ headache|head_pain|migraine; headache|migraine ~ worst; head|skull|brain|headache ~ exploded|burst|popped; something ~ exploded|burst|popped|snapped in|inside ${MY} head|skull|brain; explosion|explosive|lightning ~ head|headache|skull
-    like ~ hit|kicked|struck|smacked ~ bat|hammer|brick|sledgehammer|baseball_bat; like ~ hit|kicked|struck me? in|on|over the back_of_the? head
-    bomb|gun|firework*|grenade|lightning|explosion|pop|snap|bolt|axe|ice_pick ... in|inside|through ${MY} head|skull|brain; head ... worst ~ pain; worst ~ pain ... head; head* ~ split* open|in_two; 0|zero to 10|ten|100 ... head|headache; head|headache ... 0|zero to 10|ten|100
+  thunderclap: `thunderclap|thunder_clap; worst ~ headache|head_pain|migraine; headache|migraine ~ worst
+    head|skull|brain|headache ~ exploded|burst|popped
+    something ~ exploded|burst|popped|snapped in|inside ${MY} head|skull|brain
+    explosion|explosive|lightning ~ head|headache|skull
+    like ~ hit|kicked|struck|smacked ~ bat|hammer|brick|sledgehammer|baseball_bat
+    like ~ hit|kicked|struck me? in|on|over the back_of_the? head
+    bomb|gun|firework*|grenade|lightning|explosion|pop|snap|bolt|axe|ice_pick ... in|inside|through ${MY} head|skull|brain
+    head ... worst ~ pain; worst ~ pain ... head; head* ~ split* open|in_two
+    0|zero to 10|ten|100 ... head|headache; head|headache ... 0|zero to 10|ten|100
     head|headache ... like ~ lightning|bolt|explosion|bomb|gunshot|thunder|sledgehammer`,
-  light_hurts: `photophobia; light|lights ~ hurt*|bother*|painful|unbearable|kill*; sensitive|sensitivity to ~ light|lights; light sensitivity|sensitive; ${CANNOT} stand|look_at|tolerate|bear|handle ~ light|lights`,
-  neck_stiff: `nuchal rigidity; meningismus; ${CANNOT}|hurts_to ~ chin ~ chest; ${CANNOT} move|bend ${MY} neck|head_forward|head_down; ${CANNOT} look down
+  light_hurts: `photophobia; light|lights ~ hurt*|bother*|painful|unbearable|kill*
+    sensitive|sensitivity to ~ light|lights; light sensitivity|sensitive
+    ${CANNOT} stand|look_at|tolerate|bear|handle ~ light|lights`,
+  neck_stiff: `nuchal rigidity; meningismus; ${CANNOT}|hurts_to ~ chin ~ chest
+    ${CANNOT} move|bend ${MY} neck|head_forward|head_down; ${CANNOT} look down
     ${CANNOT}|hurts_to ~ bend*|move*|turn*|flex* ~ neck; neck ~ ${WILL_NOT} bend|move; neck ~ locked`,
-  seizure: `seizure|convulse*|convulsion*|seizing|tonic_clonic|grand_mal|status_epilepticus|postictal; having|had|# ~ seizures; having|had a fit; is|started|been|still fitting
-    body|arms|limbs|he|she|and|started ~ jerking; jerking ~ floor|ground|all_over|uncontrollably; eyes ~ roll* back; foaming|frothing at the mouth; shaking ~ on the floor|ground; went stiff and ~ shaking
-    whole|entire body ~ shaking|shook|twitching|spasming|stiff ... floor|ground|eyes|fell|not; fell|dropped|collapsed|floor|ground|stiff|rigid ... jerk*|twitching|thrashing|spasming; fell|dropped|collapsed|stiff|rigid ... body|arms|legs|started|began ~ shaking; bit ${MY} tongue ... wet|peed; wet|peed ... bit|bitten ${MY} tongue; seized $|for|again|twice
-    epileptic fit; having an episode ... shaking|jerking; shaking uncontrollably ... eyes|respond*|floor|drool*`,
-  seizure_goes_on: `back to back; one after another|the_other; another|second|third seizure|one|fit; still seizing|jerking|convulsing|fitting|going; status epilepticus; over|more_than|past|for|been|lasted|lasting 5|five|6|six|7|seven|8|eight|9|10|ten|12|15|20 minutes|min`,
-  head_blow: `${STRIKE} ${MY} head|skull|forehead|temple|noggin; ${STRIKE} the back|side|top|front of ${MY} head; ${STRIKE} head; head* ~ hit|slammed|smacked|struck|bounced|banged|smashed the|on|against|into|off
-    ${STRIKE}|kick*|punch*|elbow*|knee*|blow|ball|bat|puck|fell|land*|dropped ~ in|on|to ${MY} head|temple|skull; head injury|trauma|wound|first|bump|knock|strike|collision; headfirst|concussed; got|have|has a concussion; clash* of? heads
-    helmet ~ crack*|broke*|split|smashed|dented; crack*|broke|split ${MY} helmet; head ~ took a hit|blow|knock; fell|fall|slipped|tripped ... ${STRIKE} ... head; face plant*; goose egg; bump|lump|gash|cut on ${MY} head|forehead; kicked|punched|elbowed in the face`,
-  knocked_out: `got|was|been|being knocked ~ out; knocked myself|himself|herself|him|her out; knocked ~ unconscious; was out for; loc
-    lost consciousness; out cold; saw black`,
-  memory_gap: `not remember|recall; no memory|recollection; amnesia; memory ~ gap|blank|loss; repeating|asking the same; repeating himself|herself|myself
-    ${CANNOT} remember|recall; asking ~ what happened`,
+  seizure: `seizure|convulse*|convulsion*|seizing|tonic_clonic|grand_mal|status_epilepticus|postictal
+    having|had|# ~ seizures; having|had a fit; is|started|been|still fitting
+    body|arms|limbs|he|she|and|started ~ jerking; jerking ~ floor|ground|all_over|uncontrollably
+    eyes ~ roll* back; foaming|frothing at the mouth; shaking ~ on the floor|ground; went stiff and ~ shaking
+    whole|entire body ~ shaking|shook|twitching|spasming|stiff ... floor|ground|eyes|fell|not
+    fell|dropped|collapsed|floor|ground|stiff|rigid ... jerk*|twitching|thrashing|spasming
+    fell|dropped|collapsed|stiff|rigid ... body|arms|legs|started|began ~ shaking
+    bit ${MY} tongue ... wet|peed; wet|peed ... bit|bitten ${MY} tongue; seized $|for|again|twice
+    epileptic fit; having an episode ... shaking|jerking
+    shaking uncontrollably ... eyes|respond*|floor|drool*`,
+  seizure_goes_on: `back to back; one after another|the_other; another|second|third seizure|one|fit
+    still seizing|jerking|convulsing|fitting|going; status epilepticus
+    over|more_than|past|for|been|lasted|lasting 5|five|6|six|7|seven|8|eight|9|10|ten|12|15|20 minutes|min`,
+  head_blow: `${STRIKE} ${MY} head|skull|forehead|temple|noggin
+    ${STRIKE} the back|side|top|front of ${MY} head; ${STRIKE} head
+    head* ~ hit|slammed|smacked|struck|bounced|banged|smashed the|on|against|into|off
+    ${STRIKE}|kick*|punch*|elbow*|knee*|blow|ball|bat|puck|fell|land*|dropped ~ in|on|to ${MY} head|temple|skull
+    head injury|trauma|wound|first|bump|knock|strike|collision; headfirst|concussed; got|have|has a concussion
+    clash* of? heads; helmet ~ crack*|broke*|split|smashed|dented; crack*|broke|split ${MY} helmet
+    head ~ took a hit|blow|knock; fell|fall|slipped|tripped ... ${STRIKE} ... head; face plant*; goose egg
+    bump|lump|gash|cut on ${MY} head|forehead; kicked|punched|elbowed in the face`,
+  knocked_out: `got|was|been|being knocked ~ out; knocked myself|himself|herself|him|her out
+    knocked ~ unconscious; was out for; loc; lost consciousness; out cold; saw black`,
+  memory_gap: `not remember|recall; no memory|recollection; amnesia; memory ~ gap|blank|loss
+    repeating|asking the same; repeating himself|herself|myself; ${CANNOT} remember|recall
+    asking ~ what happened`,
   unequal_pupils: `pupil* ~ bigger|larger|unequal|uneven|different|blown|dilated; unequal|uneven|blown pupil*`,
   skull_leak: `fluid|liquid|blood|bleeding ~ from|out_of ${MY} ear|ears; clear fluid|liquid ~ nose|ear`,
   foggy: `foggy|fog|fuzzy|dazed|spacey|out_of_sorts`,
-  vision_lost: `lost|losing|lose|loss_of ~ ${SIGHT}; no ${SIGHT} in|on|at_all; ${SIGHT} loss; ${SIGHT} ~ gone|black|dark|blank|disappeared|went_out|cut_out; went|gone|going|am|is|suddenly ~ blind; blind in; amaurosis
-    ${CANNOT}|${BARELY} see out_of|from|with|in|on ${MY}|one? left|right? eye|side; ${CANNOT} see anything|at_all|half; suddenly ${CANNOT} see; eye ~ went|gone|going ~ dark|black|blank|gray; half of ${MY} ${SIGHT}|visual_field; ${SIGHT} in ${MY}|one ~ eye ~ gone|black|dark|went
-    ${CANNOT} see $; ${CANNOT} see ~ left|right side|half; ${SIGHT} ... went|gone|going ~ black|dark|blank|out; missing ~ ${SIGHT}; ${SIGHT} ~ missing|blacked|blocked; blind spot ~ eye|${SIGHT}`,
-  vision_curtain: `curtain|shadow|veil|shade ~ ${SIGHT}|eye|visual_field; curtain|shadow|veil|shade coming|came|falling|fell|moving|creeping|closing|pulled|being_pulled
+  vision_lost: `lost|losing|lose|loss_of ~ ${SIGHT}; no ${SIGHT} in|on|at_all; ${SIGHT} loss
+    ${SIGHT} ~ gone|black|dark|blank|disappeared|went_out|cut_out; went|gone|going|am|is|suddenly ~ blind
+    blind in; amaurosis; ${CANNOT}|${BARELY} see out_of|from|with|in|on ${MY}|one? left|right? eye|side
+    ${CANNOT} see anything|at_all|half; suddenly ${CANNOT} see; eye ~ went|gone|going ~ dark|black|blank|gray
+    half of ${MY} ${SIGHT}|visual_field; ${SIGHT} in ${MY}|one ~ eye ~ gone|black|dark|went; ${CANNOT} see $
+    ${CANNOT} see ~ left|right side|half; ${SIGHT} ... went|gone|going ~ black|dark|blank|out
+    missing ~ ${SIGHT}; ${SIGHT} ~ missing|blacked|blocked; blind spot ~ eye|${SIGHT}`,
+  vision_curtain: `curtain|shadow|veil|shade ~ ${SIGHT}|eye|visual_field
+    curtain|shadow|veil|shade coming|came|falling|fell|moving|creeping|closing|pulled|being_pulled
     curtain|shadow|veil ... eye|${SIGHT}; ${SIGHT}|eye ... curtain|veil|shadow`,
   floaters: `floater*|cobwebs; black|dark spots|specks|dots ~ ${SIGHT}|eye|floating
     specks|spots|dots|squiggles|gnats|soot|pepper ~ ~ in|across ${MY}|one ~ eye|${SIGHT}`,
@@ -66,12 +131,19 @@ export const BRAIN_AND_SENSES = {
     lightning|sparks|flicker*|strobe|camera_flash* ~ ~ eye|${SIGHT}`,
   many: `shower|burst|bunch|lot|lots|tons|ton|dozens|hundreds|swarm|loads`,
   double_vision: `double vision; seeing double|two_of; diplopia`,
-  vision_changed: `blurry|blurred|blurriness; ${SIGHT} ~ fuzzy|weird|change*|spotty|hazy|off; seeing spots|stars|sparkles|halos|zigzags; halos|haloes; spots in ${MY} ${SIGHT}; visual changes|disturbance*
-    ${SIGHT} ~ funny|strange|wavy|sparkly|dim|tunnel; trouble|difficulty seeing; flashing lights`,
-  eye_injury: `bleach|chemical*|acid|cleaner|lye|ammonia|detergent|solvent|cement|gasoline|chlorine|glue ~ in|into ${MY}|both|one? left|right? eye|eyes; metal|glass|nail|shard|splinter|wire|stick|hook|pellet ~ in|into ${MY} left|right? eye; stabbed|punctured|pierced ~ eye
-    splash*|spray*|squirt* ... bleach|chemical*|acid|cleaner|lye|ammonia|drano ... eye|eyes; bleach|chemical*|acid|cleaner|lye|ammonia|drano|metal|glass|nail|shard ... in|into ${MY} eye|eyes; stuck|lodged|embedded in ${MY} eye`,
+  vision_changed: `blurry|blurred|blurriness; ${SIGHT} ~ fuzzy|weird|change*|spotty|hazy|off
+    seeing spots|stars|sparkles|halos|zigzags; halos|haloes; spots in ${MY} ${SIGHT}
+    visual changes|disturbance*; ${SIGHT} ~ funny|strange|wavy|sparkly|dim|tunnel; trouble|difficulty seeing
+    flashing lights`,
+  eye_injury: `bleach|chemical*|acid|cleaner|lye|ammonia|detergent|solvent|cement|gasoline|chlorine|glue ~ in|into ${MY}|both|one? left|right? eye|eyes
+    metal|glass|nail|shard|splinter|wire|stick|hook|pellet ~ in|into ${MY} left|right? eye
+    stabbed|punctured|pierced ~ eye
+    splash*|spray*|squirt* ... bleach|chemical*|acid|cleaner|lye|ammonia|drano ... eye|eyes
+    bleach|chemical*|acid|cleaner|lye|ammonia|drano|metal|glass|nail|shard ... in|into ${MY} eye|eyes
+    stuck|lodged|embedded in ${MY} eye`,
   contact_lenses: `contacts|contact_lens|contact_lenses|lenses`,
-  hearing_lost: `lost|losing|loss_of ~ hearing; hearing loss; hearing ~ gone|went; ${CANNOT}|${BARELY} hear ~ ear; went|gone deaf; deaf in`,
+  hearing_lost: `lost|losing|loss_of ~ hearing; hearing loss; hearing ~ gone|went
+    ${CANNOT}|${BARELY} hear ~ ear; went|gone deaf; deaf in`,
   ear_pain: `earache*`,
   tremor: `tremor*|tremble*|shaking|shaky|shakes|tremulous|jittery`,
   muscle_jerks: `twitch*|clonus|jerk*|myoclonus; muscles ${BE} ~ rigid`,
