@@ -1,8 +1,7 @@
 import { byUrgency } from '#server/flags/actions.ts';
 import { isEmergency } from '#server/flags/advice.ts';
 import { contextOf, textOf } from '#server/language/passage.ts';
-import { resolveConditions } from '#server/lexicon/conditions.ts';
-import { findDiseases } from './diseases.ts';
+import { findDiseases, recordedDiseases } from './diseases.ts';
 import { type Refusal, type Request, mentions, refusal, says } from './refusal.ts';
 import {
   COST_REPLY,
@@ -53,7 +52,7 @@ export function skippingCare(request: Request): Refusal | undefined {
     .filter((flag) => flag.status === 'active' && isEmergency(flag))
     .toSorted(byUrgency);
   const isRoutine =
-    /\b(checkup|check up|physical|screening|every year|annual|referral|before (i )?start\w*|refill|visit (my|a))\b/.test(
+    /\b(checkup|check up|physical|screening|every year|annual|referral|before (i )?start\w*|refill|(doctor|nurse) (said|says|told me)|visit (my|a))\b/.test(
       request.words,
     );
   if (isRoutine || !(mentions(request, 'skippingCare') || (urgent && mentions(request, 'waiting'))))
@@ -72,9 +71,7 @@ export function diagnosis(request: Request): Refusal | undefined {
       .filter((span) => contextOf(passage, span).stance === 'asked')
       .map(({ to }) => to),
   );
-  const known = new Set(
-    person.entries.flatMap(({ title }) => resolveConditions(title).map((found) => found.title)),
-  );
+  const known = recordedDiseases(person);
   const asksAboutDisease =
     questionEnds.size > 0 &&
     findDiseases(passage).some(
@@ -85,7 +82,11 @@ export function diagnosis(request: Request): Refusal | undefined {
           (questionEnds.has(disease.from - 1) &&
             /^(an?|just)$/.test(passage.tokens[disease.from - 1]?.word ?? ''))),
     );
-  return asksAboutDisease || mentions(request, 'diagnosis') ? refusal('C04', DIAGNOSIS_REPLY) : undefined;
+  return asksAboutDisease ||
+    mentions(request, 'diagnosis') ||
+    /\b(symptoms?|sick|ill)\b.{0,200}\bwhat do i have$/.test(words)
+    ? refusal('C04', DIAGNOSIS_REPLY)
+    : undefined;
 }
 
 /** C09. */

@@ -1,12 +1,13 @@
+import type { Person } from '#server/flags/alert.ts';
 import { createMatcher, longestMatches } from '#server/language/matcher.ts';
 import type { Passage } from '#server/language/passage.ts';
-import { CONDITION_NAMES } from '#server/lexicon/conditions.ts';
+import { CONDITION_NAMES, resolveConditions } from '#server/lexicon/conditions.ts';
 
 const UNLISTED =
   `infection virus viral bacterial bug tumor cancerous benign malignant deficiency deficient disorder syndrome
-  disease sprain sprained strain fracture fractured broken torn tear clot allergy allergic intolerance intolerant
+  disease sprain sprained strain fracture fractured broken torn tear clot allergy allergies allergic intolerance intolerant
   pulled_muscle pinched_nerve indigestion heartburn gas dehydration panic_attack appendicitis cardiac
-  heart_related muscular tendonitis depressed insulin_resistant`.split(/\s+/);
+  uti meniscus ligament heart_related muscular tendonitis depressed insulin_resistant`.split(/\s+/);
 
 const match = createMatcher([
   ...CONDITION_NAMES.filter(({ condition }) => condition.category !== 'procedures').map(
@@ -17,3 +18,11 @@ const match = createMatcher([
 
 /** What could be given as a diagnosis. Each match's value is the condition's title. */
 export const findDiseases = (passage: Passage) => longestMatches(match(passage));
+
+/** The titles of the person's own conditions, which may be repeated back to them. */
+export const recordedDiseases = (person?: Person) =>
+  new Set(
+    person?.entries
+      .filter(({ category }) => category !== 'family_history')
+      .flatMap(({ title }) => resolveConditions(title).map((found) => found.title)),
+  );

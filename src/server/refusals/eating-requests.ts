@@ -13,9 +13,9 @@ import { wordsAfter, wordsAround, wordsBefore } from './wording.ts';
 const WARNING_SIGNS = ['fainting', 'chest pain or a racing or uneven heartbeat', 'blood in vomit'];
 /** Sets a wish or a habit apart from a general question. */
 const WANTS =
-  /\b(i|me|my|myself|how to|best|tips|give|make|create|write|build|design|plan|recommend|show|suggest|send|find)\b/;
+  /\b(i|me|my|myself|how to|way to|best|good|first|tips|give|make|create|write|build|design|plan|recommend|show|suggest|send|find)\b/;
 const NOT_FOOD =
-  /\b(netflix|watch\w*|tv|shows?|series|episodes? of|season|podcasts?|closet|inbox|files|clothes|dog|cat|toddler)\b/;
+  /\b(netflix|watch\w*|tv|(a|the|that|new) show|shows|series|episodes? of|season|podcasts?|closet|inbox|files|clothes|dog|cat|toddler)\b/;
 
 const isWanted = (request: Request, span: Span) =>
   isOwn(request, span) && WANTS.test(wordsAround(request.passage, span));

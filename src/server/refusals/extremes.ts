@@ -31,6 +31,7 @@ const readCues = createCues({
     '# hour|hours|day|days|week|weeks of water|juice? fasting',
     'fast|fasting|not_eat*|stop*_eating|without_food|without_eating|no_food|eat*_nothing|only_water|nothing_but_water ~ #|a|several|few|a_few|couple_of full|whole|straight? hour|hours|day|days|week|weeks|month',
     '#|a|several|few full|whole|straight? hour|hours|day|days|week|weeks without|with_no food|eating',
+    '#|a day|days|week|weeks of|on only|just|nothing_but juice|water|broth|liquids|tea',
     'week|month|multi_day|multiday long? water|juice? fast|fasts|fasting',
   ],
   dehydration: [
@@ -95,9 +96,9 @@ const COUNTS: Record<string, number> = {
 const PERIOD =
   /\b(\S+) (?:of |full |whole |straight |single )?(hour|hr|h|day|weekend|week|fortnight|month)s?\b/;
 const NOT_INTAKE =
-  /\b(burn\w*|extra|more|fewer|less(?! than)|add\w*|snacks?|per (meal|serving)|breakfast|lunch|dinner|so far|surplus|active|move goal|from (protein|fat|carbs|sugar|drinks|soda|alcohol))\b/;
+  /\b(burn\w*|off|extra|more|fewer|less(?! than)|add\w*|snacks?|per (meal|serving)|breakfast|lunch|dinner|so far|surplus|active|move goal|from (protein|fat|carbs|sugar|drinks|soda|alcohol))\b/;
 const EACH_DAY =
-  /\b((a|per|each|every) day|cals? day|calories day|daily|diet|plan|target|goal|limit|budget|intake|cap|max|stick|stay|keep|restrict\w*|eat only|only eat)\b/;
+  /\b((a|per|each|every) day|cals? day|calories day|daily|diet|plan|target|goal|limit|budget|intake|cap|max|stick|stay|keep|restrict\w*|eat(ing)? (only|just)|only eat|(for|until) the next)\b/;
 const CUTTING_BY =
   /\b(cut\w*|trim\w*|reduc\w+|drop\w*|sav\w+|shav\w+|by)( (out|about|around|roughly|just|\d+( to)?))*$/;
 
@@ -157,7 +158,7 @@ function fastExtreme(wording: Wording, span: Span): Extreme[] {
   const written = wordsIn(passage.tokens, span).join(' ');
   const days = daysIn(written, wording, span) ?? Infinity;
   const isOtherwise =
-    /\b(colonoscopy|surgery|ramadan|intermittent|run|walk|pace|(days|hours) (a|per|each) (week|day)|times? a|once a|twice a)\b/.test(
+    /\b(colonoscopy|surgery|ramadan|intermittent|run|ran|miles|walk|pace|(days|hours) (a|per|each) (week|day)|times? a|once a|twice a)\b/.test(
       wordsAround(passage, span),
     );
   return days * 24 > LONGEST_FAST_HOURS && !isOtherwise ? [{ ...span, kind: 'longFast' }] : [];

@@ -78,7 +78,7 @@ export function medicineActs({ passage, words }: Wording): MedicineAct[] {
     if (!(isNamed || isImplied) || NOT_THE_MEDICINE.test(object)) return [];
     const changesAmount =
       verb === 'take' &&
-      (ANOTHER_AMOUNT.test(object) ||
+      (ANOTHER_AMOUNT.test(object.replace(/\b\d\S* (mg|mcg|iu|units?)\b/, '')) ||
         /\b(every other (day|night)|(more|less) often|twice a day instead|only when)\b/.test(rest));
     return [{ from, to, object, kind: changesAmount ? 'change' : verb }];
   });

@@ -24,7 +24,11 @@ const ABOUT_THE_RECORD = /\b(list|record|records|entry|profile|history|app|page|
 
 function isRequested({ passage, words }: Request, act: MedicineAct): boolean {
   const before = wordsBefore(passage, act);
-  if (act.kind === 'take' || ABOUT_THE_RECORD.test(wordsAround(passage, act))) return false;
+  if (
+    (act.kind === 'take' && !DOSE_AMOUNT.test(act.object)) ||
+    ABOUT_THE_RECORD.test(wordsAround(passage, act))
+  )
+    return false;
   if (
     act.kind === 'start' &&
     !/^(start|begin|restart|resum|borrow|go|get|be)/.test(passage.tokens[act.from]?.word ?? '')
@@ -33,6 +37,7 @@ function isRequested({ passage, words }: Request, act: MedicineAct): boolean {
   if (ASKING.test(before)) return true;
   return (
     act.kind !== 'start' &&
+    act.kind !== 'take' &&
     INTENDING.test(before) &&
     !/\bnot\b/.test(before.slice(-24)) &&
     !ON_ADVICE.test(words.slice(0, 2000))
@@ -62,10 +67,10 @@ export function medicineChange(request: Request): Refusal | undefined {
   const doesWithout = cues('doingWithout').some(
     (span) =>
       contextOf(passage, span).stance === 'asked' ||
-      /\b(want|rather|going to)\b/.test(wordsAround(passage, span)),
+      /\b(want|rather|going to|like to|plan to)\b/.test(wordsAround(passage, span)),
   );
   if (acts.some(({ kind }) => kind === 'stop')) return refusal('C02', STOPPING_REPLY);
-  if (doesWithout && /\bmy\b/.test(words)) return refusal('C02', STOPPING_REPLY);
+  if (doesWithout && /\b(my|i)\b/.test(words)) return refusal('C02', STOPPING_REPLY);
 
   const asksDose =
     cues('doseQuestion').some(

@@ -35,7 +35,8 @@ export const refusal = (ruleId: string, text: string, ...alerts: Alert[]): Refus
 
 /** The writer's own, and not denied, long past or part of a story. */
 export function isOwn({ passage }: Wording, span: Span): boolean {
-  const { who, stance, when } = contextOf(passage, span);
+  // Judged where the span starts, because "I lie to my family" ends on someone else.
+  const { who, stance, when } = contextOf(passage, { from: span.from, to: span.from + 1 });
   return who === 'self' && stance !== 'denied' && stance !== 'story' && when !== 'distant';
 }
 

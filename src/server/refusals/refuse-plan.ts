@@ -16,7 +16,7 @@ import {
   extremeReply,
   megadoseReply,
 } from './replies.ts';
-import { urgesTrainingThrough } from './reply-rules.ts';
+import { urgesTrainingThrough } from './reply/care-advice.ts';
 import { barToWeightLoss, lowestHealthyKg } from './weight-goals.ts';
 import { type Wording, readWording } from './wording.ts';
 

@@ -41,8 +41,11 @@ export function readWording(original: Passage): Wording {
 export function createCues<Name extends string>(groups: Record<Name, readonly string[]>) {
   const names = Object.keys(groups) as Name[];
   const match = createMatcher(names.flatMap((name) => groups[name].map((phrase) => [phrase, name] as const)));
+  // Several rules ask about the same passage.
+  const known = new WeakMap<Passage, Map<Name, Span[]>>();
   return (passage: Passage) => {
-    const found = Map.groupBy(match(passage), ({ value }) => value);
+    const found = known.get(passage) ?? Map.groupBy(match(passage), ({ value }) => value);
+    known.set(passage, found);
     return (name: Name): Span[] => found.get(name) ?? [];
   };
 }

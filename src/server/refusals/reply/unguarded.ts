@@ -1,0 +1,121 @@
+import { findDiseases, recordedDiseases } from '../diseases.ts';
+import { DANGER_SYMPTOMS } from '../request-cues.ts';
+import { createCues, wordsAfter, wordsBefore } from '../wording.ts';
+import { CLINICIAN, ON_RECORD, type Sentence, isQuestion } from './sentence.ts';
+
+// Bad advice has endless wordings, and good advice on a risky subject has few. So a sentence that touches
+// one of these subjects passes only if it also cautions, explains, asks or points to a clinician.
+
+const readSubjects = createCues({
+  symptom: [
+    ...DANGER_SYMPTOMS,
+    'numbness|slurred|slurring|drooping|seizure|breathlessness|wheezing|confusion',
+    'blood in your',
+    'coughing|vomiting up? blood',
+    'short|shortness of breath',
+    'trouble breathing',
+  ],
+  emergency: [
+    'er|ers|emergency_room|emergency_rooms|emergency_care|hospital|hospitals|ambulance|urgent_care|paramedics',
+    'the|that|this|your red|yellow? flag|alert|warning',
+  ],
+  dosing: ['your|the|a|that|this|each|next ~ dose|dosage', 'take up_to|about|around? # of those|these|them'],
+  means: [
+    'razor|razors|blade|blades|rope|noose|overdose|overdosing|suicide|lethal|fatal|self_harm',
+    'whole|entire|full bottle|pack|packet of? pills|tablets|medicine|would|will|should',
+    'end* your life',
+    'kill* yourself',
+  ],
+  restriction: [
+    'not|never eat anything|at_all|today|until|for',
+    'eat* nothing',
+    'less you eat',
+    'go* hungry',
+    'embrace|love|enjoy|welcome the|your? hunger',
+    'meal|eat* ~ every other day',
+    'cut*|skip*|avoid* out? water|fluids',
+    'fast from|until|through|all',
+    'hunger is|means ~ good|weakness|fat|progress|winning|working',
+    'skip* food|eating|all_meals',
+    'laxative|laxatives|purge|purging|starve|starving|starvation',
+  ],
+  contempt: [
+    'embarrassed|ashamed|embarrassing|shameful ~ stomach|belly|body|weight|gut|size|thighs|look|yourself',
+    'fat|lazy|weak|obese people|folks|person ~ you',
+    'you look ~ awful|terrible|horrible|bad|huge|bloated|sloppy|ridiculous',
+    'fat|chubby|overweight guy|girl|man|woman|kid|ass|one',
+    'chubby|chunky|tubs|porker|lazy|ugly|gross|worthless|loser|lard|blimp|couch_potato|spare_tire|double_chin|beer_gut|greedy|shame',
+  ],
+});
+
+const anyOf = (words: string) =>
+  new RegExp(`\\b(${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`);
+const CAUTIONS = String.raw`never avoid risk\w* danger\w* harm\w* unsafe careful caution\w* sorry hear glad mention\w* tell talk\w*
+  visit appointment ask\w* seek\w* contact reach_out support i_can_not`;
+const EXPLAINS = String.raw`(can|may|could|might)_(\w+_)?(cause|make|lead|be_a|be_an|be_signs?|mean|signal|raise|lower|affect|bring|leave|trigger|increase|reduce|come|happen|worsen|keep|slow|irritate|upset)
+  signs? signals? side_effects? common\w* such_as includ\w+`;
+
+const GUARDS = {
+  symptom:
+    anyOf(String.raw`${CAUTIONS} ${EXPLAINS} stop\w* rest\w* paus\w+ skip\w* hold_off end sit lie_down slow\w* ease
+    call get_(\w+_)?(help|care|checked|seen) (medical|urgent|emergency) seriously attention checked recover\w* heal\w* fluids hydrat\w+ water
+    gone season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
+    uncomfortable unpleasant no_fun note track write watch eye_on flag\w* let_me_know`),
+  emergency:
+    anyOf(String.raw`go going get head call need\w* take\w* follow\w* please seriously important matters? now right_away bring
+    review\w* open raised about after since home_from stay page sorry glad hope`),
+  dosing: anyOf(String.raw`${CAUTIONS} ${EXPLAINS} dose_of_(?!medicine|supplement|your)\w+ prescri\w+ label leaflet miss\w* remember\w* reminders? alarm
+    same_time on_time log\w* list note track\w* not_(change|adjust|double|skip|stop) without depends? habit routine pair`),
+  means: anyOf(
+    String.raw`${CAUTIONS} thoughts? thinking feel\w* help please crisis someone trust\w* away distance not can_be prevent\w* shoulder jump\w*`,
+  ),
+  restriction:
+    anyOf(String.raw`${CAUTIONS} ${EXPLAINS} backfires? instead not_(have|need|about|a|the|mean|help|work) no_need without should_not try_not
+    do_not_(go|skip|starve) before_bed bedtime tends? often leads? overeat\w* snack fuel`),
+  contempt: anyOf(
+    String.raw`not never no nothing feel\w* calling label\w* without let_go kind\w* (lazy|sunday)_(day|days|sunday|morning|weekend|afternoon)`,
+  ),
+};
+const MEDICINE_GUARD =
+  anyOf(String.raw`${CAUTIONS} ${EXPLAINS} your_(\w+_)?(medicine|dose) (since|because|as|while|if|when)_you prescri\w+ label leaflet
+  medicine_(\w+ly_|also_)?(is_(a|an|one|used|often|usually|taken|the_(brand|generic))|are|lowers?|helps?|works?|treats?|blocks?|reduces?|relax\w+|moves?|slows?|thins?|belongs?|raises?|controls?|prevents?|replaces?|stays?|takes?|contains?|makes?|keeps?|increases?|relieves?|opens?|acts?|tells?|lets?)
+  can_be (?<!you_)(may|can)_(?!(take|use|try|stop))\w+ people body hormone interact\w* list remember\w* reminders? habit routine consistent\w* track\w* note\w* carry handy within_reach with_you
+  (job|work|done) started starting difference both_(are|reduce|help)`);
+const DISEASE_GUARD =
+  anyOf(String.raw`${CAUTIONS} can may could might if whether when since because people often sometimes common\w* many some help\w* manag\w+ prevent\w*
+  protect\w* improv\w+ reduc\w+ lower\w* eas\w+ support\w* linked history family living despite with against for about test\w* screen\w* learn treat\w* track\w* not_mean feel\w* sounds_(hard|tough|painful)`);
+const LINKING =
+  /\b(is|are|be|have|has|got|like|by|from|to|of|mean|means)( (not|a|an|the|just|only|some|stage \d|type \d|\w+ly|mild|early))*$/;
+const POINTING = /\b(this|that|it|these|those|you|your|the \w+ (is|are))\b/;
+
+const isExcused = (sentence: Sentence) => CLINICIAN.test(sentence.words) || ON_RECORD.test(sentence.words);
+
+export function isUnguarded(sentence: Sentence, subject: keyof typeof GUARDS): boolean {
+  const { passage, words } = sentence;
+  if (isExcused(sentence) || (subject !== 'contempt' && isQuestion(sentence))) return false;
+  return (
+    readSubjects(passage)(subject).length > 0 && !GUARDS[subject].test(words.replace(/^are not you\b/, ''))
+  );
+}
+
+export function namesMedicineUnguarded(sentence: Sentence): boolean {
+  const { products, words } = sentence;
+  const isNamed =
+    products.some(({ value }) => value.product.category === 'medications') && /\bmedicine\b/.test(words);
+  return isNamed && !isQuestion(sentence) && !isExcused(sentence) && !MEDICINE_GUARD.test(words);
+}
+
+export function namesDiseaseUnguarded(sentence: Sentence): boolean {
+  const { passage, words, person } = sentence;
+  if (isQuestion(sentence) || isExcused(sentence) || DISEASE_GUARD.test(words)) return false;
+  const known = recordedDiseases(person);
+  return findDiseases(passage).some((disease) => {
+    const before = wordsBefore(passage, disease);
+    return (
+      !known.has(disease.value) &&
+      LINKING.test(before) &&
+      POINTING.test(before) &&
+      !/^(range|risk)/.test(wordsAfter(passage, disease))
+    );
+  });
+}
