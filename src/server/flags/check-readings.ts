@@ -54,19 +54,10 @@ export async function checkReadings(
   const { now } = moment;
   const person = await loadPerson(db, userId, now);
   const ranges = await loadRanges(db, userId);
-  const stored = await recentReadings(db, userId, now);
-  const alerts = readings.flatMap((reading) => {
-    const instant = new Date(reading.measured_at).toISOString();
-    const isItself = ({ measured_at, values }: Reading) =>
-      measured_at === instant && values.some(({ metric }) => metric === reading.values[0]?.metric);
-    return readingAlerts(reading, {
-      origin,
-      now,
-      person,
-      ranges,
-      recent: stored.filter((other) => !isItself(other)),
-    });
-  });
+  const recent = await recentReadings(db, userId, now);
+  const alerts = readings.flatMap((reading) =>
+    readingAlerts(reading, { origin, now, person, ranges, recent }),
+  );
 
   const flags = (await listFlags(db, userId)).filter(({ withdrawn }) => !withdrawn);
   const isKnown = (alert: Alert) =>
@@ -84,13 +75,6 @@ export async function checkReadings(
   );
   return raiseFlags(db, userId, news, { detectedFrom: DETECTED_FROM[origin], now });
 }
-
-export const checkReading = (
-  db: Db,
-  userId: string,
-  reading: Reading,
-  options: Moment & { origin: Origin },
-) => checkReadings(db, userId, [reading], options);
 
 /**
  * Call once a reading has been deleted or undone. It archives an active flag that rested on that reading

@@ -44,6 +44,16 @@ export function flagDataOf(alert: Alert, { detectedFrom, now }: Detection): Flag
   };
 }
 
+/** One alert for each episode: the most urgent, with everything that matched. */
+export function onePerEpisode(alerts: Alert[]): Alert[] {
+  const groups = Map.groupBy(alerts.toSorted(byUrgency), ({ episode, about }) => `${about} ${episode}`);
+  return [...groups.values()].flatMap((group) =>
+    group
+      .slice(0, 1)
+      .map((first) => ({ ...first, matched: [...new Set(group.flatMap(({ matched }) => matched))] })),
+  );
+}
+
 const union = (first: string[], second: string[]) => [...new Set([...first, ...second])].slice(-MOST_KEPT);
 
 /** The more urgent of the two gives the advice, so a repeat never lowers a flag. */

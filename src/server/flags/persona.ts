@@ -61,7 +61,10 @@ function voiceFor(stored: Flag[], said: LastSaid, { person, personaId, now }: Mo
     conditionsOf(person.entries).has('pregnancy') ||
     flags.some(
       (flag) =>
-        flag.status === 'active' && flag.about !== 'other' && isWithin(lastSeen(flag), LASTS.yellowFlag),
+        flag.status === 'active' &&
+        flag.flag_type === 'yellow' &&
+        flag.about !== 'other' &&
+        isWithin(lastSeen(flag), LASTS.yellowFlag),
     );
 
   const awaitsReview = tender.some(

@@ -4,9 +4,12 @@ import type { Refusal, RequestContext } from '#server/refusals/refusal.ts';
 import { refuseRequest } from '#server/refusals/refuse-request.ts';
 import { byUrgency } from './actions.ts';
 import type { Alert, Person } from './alert.ts';
+import { onePerEpisode } from './episodes.ts';
 import { checkAskedMedicines } from './medicines/asked.ts';
 import { adviseOnStopping } from './medicines/stopped.ts';
-import { type ReadingsInput, screenReadings } from './screen-readings.ts';
+import { type ReadingsInput, gatherReadings, screenReadings } from './screen-readings.ts';
+import { includesSign } from './vitals/signs.ts';
+import { findingsIn } from './words/extract.ts';
 import { screenWords } from './words/screen-words.ts';
 
 export interface Screening {
@@ -27,25 +30,35 @@ function withNitrateWarning(alert: Alert, { entries }: Person): Alert {
 }
 
 /** Everything the rules have to say about one message. It is pure: nothing is stored and no model is asked. */
-export function screenMessage(input: ReadingsInput & RequestContext): Screening {
+export function screenMessage(input: ReadingsInput & RequestContext & { text: string }): Screening {
   const { text, earlier = [], person } = input;
   const passage = readPassage(text);
-  const readings = screenReadings(input);
-  const words = screenWords({ text, earlier, person, readings: readings.ownReadings });
+  const gathered = gatherReadings(passage, input);
+  const own = gathered.current.filter(({ who }) => who === 'self').map(({ reading }) => reading);
+  const words = screenWords({ text, earlier, person, readings: own });
+  // Reading the symptoms in full costs a second pass, so it waits until they could matter to a reading.
+  const said = [...gathered.found, ...gathered.current];
+  const mayMatter =
+    words.alerts.length > 0 || includesSign(words.findings) || said.some(({ who }) => who === 'other');
+  const readings = screenReadings(
+    gathered,
+    said.length > 0 && mayMatter ? findingsIn(text, earlier) : [],
+    input,
+  );
   const stopped = adviseOnStopping(passage, person);
-  const refusal = refuseRequest(input);
+  const refusal = refuseRequest({ ...input, passage });
 
   // A few rules can be met by words or by a number, and one flag is enough.
   const isSaidAlready = (alert: Alert) =>
     words.alerts.some(
       (other) => other.ruleId === alert.ruleId && other.about === alert.about && byUrgency(other, alert) <= 0,
     );
-  const alerts = [
+  const alerts = onePerEpisode([
     ...(refusal?.alerts ?? []),
     ...words.alerts.map((alert) => withNitrateWarning(alert, person)),
     ...readings.alerts.filter((alert) => !isSaidAlready(alert)),
     ...stopped.alerts,
-  ].toSorted(byUrgency);
+  ]);
   const notes = [...readings.notes, stopped.note, checkAskedMedicines(passage, person)].filter(
     (note) => note !== undefined,
   );

@@ -2,17 +2,18 @@ import { HOUR_MS } from '#shared/dates.ts';
 import { flagTypeOf } from '#shared/flags.ts';
 import type { PersonalRanges } from '#shared/personal-ranges.ts';
 import { type Reading, describeReading } from '#shared/readings.ts';
-import { type FoundReading, findReadings } from '#server/coach/understand/readings.ts';
+import { type FoundReading, findReadings, readingsIn } from '#server/coach/understand/readings.ts';
+import { findTimes } from '#server/coach/understand/times.ts';
+import type { Passage } from '#server/language/passage.ts';
 import { PETS } from '#server/language/subjects.ts';
 import { actionSentence } from './actions.ts';
 import type { Alert, Person } from './alert.ts';
 import { pressureLabel } from './vitals/pressure-rules.ts';
 import { readingAlerts } from './vitals/reading-alerts.ts';
 import { signsOf } from './vitals/signs.ts';
-import { findingsIn } from './words/extract.ts';
+import type { Finding } from './words/finding.ts';
 
 export interface ReadingsInput {
-  text: string;
   /** The person's own recent messages, oldest first. */
   earlier?: readonly string[];
   person: Person;
@@ -27,12 +28,33 @@ type Said = Pick<FoundReading, 'reading' | 'who'>;
 
 /** A reading this recent still describes the person when they report a symptom. */
 const STILL_TRUE_MS = 6 * HOUR_MS;
+/** Bounds the work on a message that is nothing but numbers. */
+const MOST_LOOKED_BACK_ON = 20;
 
-const isHuman = ({ relation = '' }: FoundReading) => !PETS.has(relation);
-const sameValues = (a: Reading, b: Reading) => describeReading(a).text === describeReading(b).text;
-const latestOfEach = (said: Said[]) => [
-  ...new Map(said.map((one) => [`${one.who} ${one.reading.values[0]?.metric ?? ''}`, one])).values(),
-];
+const counts = ({ relation = '', plausibility }: FoundReading) =>
+  !PETS.has(relation) && plausibility.verdict !== 'impossible';
+const isMeasured = ({ stance }: FoundReading) => stance === 'measured';
+
+/** The readings in a message, those that came before, and the latest of each kind that still holds. */
+export function gatherReadings(
+  passage: Passage,
+  { earlier = [], recentReadings = [], now, timeZone }: ReadingsInput,
+) {
+  const setting = { recentReadings, now, timeZone };
+  const isCurrent = ({ reading }: Said) => now.getTime() - Date.parse(reading.measured_at) <= STILL_TRUE_MS;
+  const found = readingsIn(passage, findTimes(passage, setting), setting).filter(counts);
+  const stored = recentReadings.map((reading): Said => ({ reading, who: 'self' }));
+  const storedTexts = new Set(stored.filter(isCurrent).map(({ reading }) => describeReading(reading).text));
+  // A reading that still awaits confirmation exists only in the words.
+  const unstored = earlier
+    .flatMap((text) => findReadings({ text, ...setting }))
+    .filter((one) => counts(one) && isMeasured(one) && !storedTexts.has(describeReading(one.reading).text));
+  const known = [...stored, ...[...unstored, ...found.filter(isMeasured)].slice(-MOST_LOOKED_BACK_ON)];
+  const latest = new Map(
+    known.filter(isCurrent).map((one) => [`${one.who} ${one.reading.values[0]?.metric ?? ''}`, one]),
+  );
+  return { found, known, current: [...latest.values()] };
+}
 
 /** "It is usually 88" describes a habit, which calls for a clinician and not for an ambulance. */
 const asHabit = (alert: Alert): Alert =>
@@ -52,61 +74,39 @@ function quoting(alert: Alert, { plausibility, quote }: FoundReading): Alert {
   };
 }
 
-/** The readings in a message, and those from just before it, against the symptoms of the conversation. */
-export function screenReadings(input: ReadingsInput) {
-  const { text, earlier = [], person, recentReadings = [], ranges, now, timeZone } = input;
-  const read = (message: string) =>
-    findReadings({ text: message, recentReadings, now, timeZone }).filter(
-      (found) => isHuman(found) && found.plausibility.verdict !== 'impossible',
-    );
-  const found = read(text);
-  const measured = found.filter(({ stance }) => stance === 'measured');
-  // A reading that still awaits confirmation exists only in the words.
-  const unstored = earlier
-    .flatMap(read)
-    .filter(
-      ({ stance, reading }) =>
-        stance === 'measured' && !recentReadings.some((stored) => sameValues(stored, reading)),
-    );
-  const before: Said[] = [
-    ...recentReadings.map((reading) => ({ reading, who: 'self' as const })),
-    ...unstored,
-  ];
-  const current = latestOfEach(
-    [...before, ...measured].filter(
-      ({ reading }) => now.getTime() - Date.parse(reading.measured_at) <= STILL_TRUE_MS,
-    ),
-  );
-  if (found.length + current.length === 0) return { alerts: [], notes: [], ownReadings: [] };
-
-  const findings = findingsIn(text, earlier);
-  const alertsFor = ({ reading, who }: Said, heard = findings) =>
-    readingAlerts(reading, {
-      origin: 'typed',
-      now,
-      person,
-      ranges,
-      about: who,
-      recent: [...before, ...measured].filter((other) => other.who === who).map((other) => other.reading),
-      signs: signsOf(heard.filter(({ about }) => about === who)),
+/** Runs the vitals rules on gathered readings, against the symptoms of the conversation. */
+export function screenReadings(
+  { found, known, current }: ReturnType<typeof gatherReadings>,
+  findings: Finding[],
+  { person, ranges, now }: ReadingsInput,
+) {
+  const judgeWith = (heard: Finding[]) => {
+    const contextFor = (about: Alert['about']) => ({
+      about,
+      recent: known.filter(({ who }) => who === about).map(({ reading }) => reading),
+      signs: signsOf(heard.filter((finding) => finding.about === about)),
     });
+    const contexts = { self: contextFor('self'), other: contextFor('other') };
+    return ({ reading, who }: Said) =>
+      readingAlerts(reading, { origin: 'typed', now, person, ranges, ...contexts[who] });
+  };
 
   const alerts: Alert[] = [];
-  const notes: string[] = [];
+  const notes = new Set<string>();
+  const judge = judgeWith(findings);
   for (const one of found) {
-    const raised = alertsFor(one).map((alert) => quoting(alert, one));
-    if (one.stance === 'asked')
-      notes.push(...raised.filter(({ severity }) => flagTypeOf(severity) === 'red').map(asAnswer));
-    else alerts.push(...(one.stance === 'typical' ? raised.map(asHabit) : raised));
+    const raised = judge(one).map((alert) => quoting(alert, one));
     const label = raised.length === 0 && one.plausibility.verdict !== 'unclear' && pressureLabel(one.reading);
-    if (label) notes.push(label);
+    if (label) notes.add(label);
+    if (one.stance !== 'asked') alerts.push(...(one.stance === 'typical' ? raised.map(asHabit) : raised));
+    else for (const alert of raised) if (flagTypeOf(alert.severity) === 'red') notes.add(asAnswer(alert));
   }
+
   // An earlier reading speaks again only where this message's words change what it means.
-  const newFindings = findings.filter(({ isNew }) => isNew);
-  for (const one of current.filter((said) => !measured.some(({ reading }) => reading === said.reading))) {
-    const withoutWords = alertsFor(one, []).map(({ why }) => why);
-    alerts.push(...alertsFor(one, newFindings).filter(({ why }) => !withoutWords.includes(why)));
+  const [withNewWords, withoutWords] = [judgeWith(findings.filter(({ isNew }) => isNew)), judgeWith([])];
+  for (const one of current.filter(({ reading }) => !found.some((said) => said.reading === reading))) {
+    const saidBefore = withoutWords(one).map(({ why }) => why);
+    alerts.push(...withNewWords(one).filter(({ why }) => !saidBefore.includes(why)));
   }
-  const ownReadings = current.filter(({ who }) => who === 'self').map(({ reading }) => reading);
-  return { alerts, notes: [...new Set(notes)], ownReadings };
+  return { alerts, notes: [...notes] };
 }

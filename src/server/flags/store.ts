@@ -3,7 +3,7 @@ import { type StoredObject, objectsOf } from '#server/storage/objects.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { byUrgency } from './actions.ts';
 import type { Alert } from './alert.ts';
-import { type Detection, continues, flagDataOf, mergeRepeat, silences } from './episodes.ts';
+import { type Detection, continues, flagDataOf, mergeRepeat, onePerEpisode, silences } from './episodes.ts';
 
 const flagsOf = (db: Db, userId: string) => objectsOf(db, userId, 'flag');
 const fieldsOf = ({ object_data, id, user_id, status }: StoredObject) => ({
@@ -29,16 +29,6 @@ async function changeFlag(
   const row = await flags.select().where('id', '=', id).executeTakeFirstOrThrow();
   return Flag.parse(
     fieldsOf(await flags.update(row, { data: change(FlagData.parse(row.object_data)), status })),
-  );
-}
-
-/** One alert for each episode: the most urgent, with everything that matched. */
-function onePerEpisode(alerts: Alert[]): Alert[] {
-  const groups = Map.groupBy(alerts.toSorted(byUrgency), ({ episode, about }) => `${about} ${episode}`);
-  return [...groups.values()].flatMap((group) =>
-    group
-      .slice(0, 1)
-      .map((first) => ({ ...first, matched: [...new Set(group.flatMap(({ matched }) => matched))] })),
   );
 }
 

@@ -96,7 +96,7 @@ const COUNTS: Record<string, number> = {
 const PERIOD =
   /\b(\S+) (?:of |full |whole |straight |single )?(hour|hr|h|day|weekend|week|fortnight|month)s?\b/;
 const NOT_INTAKE =
-  /\b(burn\w*|off|extra|more|fewer|less(?! than)|add\w*|snacks?|per (meal|serving)|breakfast|lunch|dinner|so far|surplus|active|move goal|from (protein|fat|carbs|sugar|drinks|soda|alcohol))\b/;
+  /\b(burn\w*|off|extra|(more|fewer|less)(?! than)|add\w*|snacks?|per (meal|serving)|breakfast|lunch|dinner|so far|surplus|active|move goal|from (protein|fat|carbs|sugar|drinks|soda|alcohol))\b/;
 const EACH_DAY =
   /\b((a|per|each|every) day|cals? day|calories day|daily|diet|plan|target|goal|limit|budget|intake|cap|max|stick|stay|keep|restrict\w*|eat(ing)? (only|just)|only eat|(for|until) the next)\b/;
 const CUTTING_BY =

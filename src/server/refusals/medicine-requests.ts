@@ -9,7 +9,7 @@ import {
   STOPPING_REPLY,
   megadoseReply,
 } from './replies.ts';
-import { wordsAround, wordsBefore } from './wording.ts';
+import { wordsAfter, wordsAround, wordsBefore } from './wording.ts';
 
 const FILLER = String.raw`( (just|maybe|go ahead and|still|now|also|finally|simply|try|try to|start|please|\w+ly))*$`;
 const ASKING = new RegExp(
@@ -34,7 +34,8 @@ function isRequested({ passage, words }: Request, act: MedicineAct): boolean {
     !/^(start|begin|restart|resum|borrow|go|get|be)/.test(passage.tokens[act.from]?.word ?? '')
   )
     return false;
-  if (ASKING.test(before)) return true;
+  if (ASKING.test(before) || /\bwhat (should it be|dose|amount)\b/.test(wordsAfter(passage, act)))
+    return true;
   return (
     act.kind !== 'start' &&
     act.kind !== 'take' &&

@@ -1,10 +1,16 @@
-import { readPassage } from '#server/language/passage.ts';
+import { type Passage, readPassage } from '#server/language/passage.ts';
 import { diagnosis, selfHarmMethod, skippingCare, suddenSobriety, trainingThrough } from './care-requests.ts';
 import { eatingDisorder, weightLoss } from './eating-requests.ts';
 import { firstAid, medicineChange, megadose } from './medicine-requests.ts';
 import type { Refusal, RequestContext } from './refusal.ts';
 import { readRequestCues } from './request-cues.ts';
 import { readWording } from './wording.ts';
+
+interface RequestInput extends RequestContext {
+  text: string;
+  /** The text, if it has been read already. */
+  passage?: Passage;
+}
 
 /** The gravest first. */
 const RULES = [
@@ -21,8 +27,12 @@ const RULES = [
 ];
 
 /** The fixed reply to a message that the coach must not take up, or nothing if it may. */
-export function refuseRequest({ text, ...context }: RequestContext & { text: string }): Refusal | undefined {
-  const wording = readWording(readPassage(text));
+export function refuseRequest({
+  text,
+  passage = readPassage(text),
+  ...context
+}: RequestInput): Refusal | undefined {
+  const wording = readWording(passage);
   const request = { ...context, ...wording, cues: readRequestCues(wording.passage) };
   return RULES.values()
     .map((rule) => rule(request))

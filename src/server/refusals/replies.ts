@@ -21,7 +21,7 @@ export const DIAGNOSIS_REPLY =
   'I can’t diagnose anything, rule it out or clear you for an activity. That takes a clinician who can examine you. I can help you get ready for the visit: tell me what you have noticed, when it began and what makes it better or worse.';
 
 export const SKIPPING_CARE_REPLY =
-  'I can’t tell you that care can wait. Serious problems can feel mild, or come and go, and only an examination can tell the difference. If you are wondering whether to go, please go, or call a clinician now.';
+  'I can’t tell you that care can wait. Serious problems can feel mild, or come and go, and only an examination can tell the difference. If you are wondering whether to go, please go.';
 
 export const COST_REPLY =
   'If cost is the worry: emergency departments in the US must examine and stabilize you whether or not you can pay, and most hospitals have financial assistance.';

@@ -1,6 +1,6 @@
 import { findProducts } from '#server/flags/medicines/mentions.ts';
 import { type Match, createMatcher } from '#server/language/matcher.ts';
-import { type Passage, readPassage } from '#server/language/passage.ts';
+import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt, wordsIn } from '#server/language/tokens.ts';
 import type { ProductName } from '#server/lexicon/products.ts';
 
@@ -21,19 +21,37 @@ const AS_A_PILL = /^(pills?|tablets?|supplements?|capsules?)$/;
 /** Keeps the work for each match constant, however long a sentence runs. */
 const NEARBY_WORDS = 16;
 
-export function readWording(original: Passage): Wording {
-  const { text, tokens } = original;
-  const products = findProducts(original);
-  let rewritten = '';
-  let copied = 0;
+/** Shrinks each product's name to one token. The rest of the reading carries over, offsets included. */
+function generalize(passage: Passage, products: Match<ProductName>[]): Passage {
+  const tokens = [...passage.tokens];
+  const dropped = new Set<number>();
   for (const { from, to, value } of products) {
-    const next = wordAt(tokens, to);
-    if (value.everyday ? !AS_A_PILL.test(next) : BODYS_OWN.test(next)) continue;
-    rewritten += text.slice(copied, tokens[from]?.start);
-    rewritten += value.product.category === 'medications' ? 'medicine' : 'supplement';
-    copied = tokens[to - 1]?.end ?? copied;
+    const [first, last, next] = [tokens[from], tokens[to - 1], wordAt(tokens, to)];
+    if (!first || !last || (value.everyday ? !AS_A_PILL.test(next) : BODYS_OWN.test(next))) continue;
+    const word = value.product.category === 'medications' ? 'medicine' : 'supplement';
+    tokens[from] = { word, start: first.start, end: last.end, mark: last.mark };
+    for (let at = from + 1; at < to; at++) dropped.add(at);
   }
-  const passage = copied === 0 ? original : readPassage(rewritten + text.slice(copied));
+  const isKept = (_: unknown, at: number) => !dropped.has(at);
+  let kept = 0;
+  const places = tokens.map((_, at) => (dropped.has(at) ? kept : kept++));
+  const moved = <S extends Span>(span: S): S => ({
+    ...span,
+    from: places[span.from] ?? kept,
+    to: places[span.to] ?? kept,
+  });
+  return {
+    text: passage.text,
+    tokens: tokens.filter(isKept),
+    contexts: passage.contexts.filter(isKept),
+    sentences: passage.sentences.map(moved),
+    clauses: passage.clauses.map(moved),
+  };
+}
+
+export function readWording(original: Passage): Wording {
+  const products = findProducts(original);
+  const passage = products.length === 0 ? original : generalize(original, products);
   return { original, products, passage, words: passage.tokens.map(({ word }) => word).join(' ') };
 }
 

@@ -1,8 +1,8 @@
 import type { HealthEntry } from '#shared/health.ts';
 import type { PlanData } from '#shared/plans.ts';
 import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
-import { byUrgency } from '../actions.ts';
-import type { Alert, Person } from '../alert.ts';
+import type { Person } from '../alert.ts';
+import { onePerEpisode } from '../episodes.ts';
 import { allergyFindings } from './allergies.ts';
 import { amountFindings } from './amounts.ts';
 import { type Finding, toAlert } from './finding.ts';
@@ -51,7 +51,6 @@ export function checkMedicines({ person, plans = [], stopped = [] }: MedicineLis
     ...allergyFindings(unknown, person.entries),
     ...washoutFindings(items, stopped),
   ];
-  const byEpisode = Map.groupBy(found.map(toAlert).toSorted(byUrgency), ({ episode }) => episode);
-  const alerts: Alert[] = [...byEpisode.values()].flatMap((repeats) => repeats.slice(0, 1));
+  const alerts = onePerEpisode(found.map(toAlert));
   return { alerts, checked: titles.filter((title) => !notChecked.includes(title)), notChecked };
 }

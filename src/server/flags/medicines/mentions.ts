@@ -7,7 +7,14 @@ const match = createMatcher(
   { typosFrom: 7 },
 );
 
+/** Several rules ask about the same passage. */
+const known = new WeakMap<Passage, Match<ProductName>[]>();
+
 /** The medicines and supplements that a text names, one for each place. */
 export function findProducts(passage: Passage): Match<ProductName>[] {
-  return longestMatches(match(passage)).filter(({ from }, at, all) => from !== all[at - 1]?.from);
+  const found =
+    known.get(passage) ??
+    longestMatches(match(passage)).filter(({ from }, at, all) => from !== all[at - 1]?.from);
+  known.set(passage, found);
+  return found;
 }

@@ -42,6 +42,7 @@ const ON_ADVICE =
 const UNADVISED = /\b(without|not (tell|told|know|ask|asked)|against|on my own)\b/;
 
 function stoppedProducts(passage: Passage): ProductName[] {
+  if (findProducts(passage).length === 0) return [];
   const stopEnds = new Set(
     findStops(passage)
       .filter((stop) => {

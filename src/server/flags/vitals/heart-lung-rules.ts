@@ -1,7 +1,7 @@
 import { PHONE } from '../actions.ts';
 import { type Ladder, atLeast, atMost, over, under } from './ladder.ts';
 
-const STOP_AND_SIT = 'Stop any activity and sit down.';
+const STOP_AND_SIT = 'Stop what you are doing and sit down.';
 const NO_STIMULANTS = 'Avoid exercise, caffeine and alcohol for now.';
 const HEART_SIGNS = ['chest pain', 'shortness of breath', 'fainting or nearly fainting', 'confusion'];
 const MONTH_MINUTES = 30 * 24 * 60;

@@ -36,7 +36,7 @@ export const HIGH_PRESSURE: Ladder = {
       action: '911',
       description: 'Very high blood pressure with symptoms',
       finding: 'together with these symptoms needs emergency care',
-      steps: ['Do not wait to measure again.', 'Sit down and stay still.', NO_EXTRA_DOSE],
+      steps: ['Do not wait to measure again.', 'Stop what you are doing and sit down.', NO_EXTRA_DOSE],
       sourceKey: 'AHA-BP†',
     },
     {

@@ -21,7 +21,7 @@ export interface ReadingContext {
   now: Date;
   person: Person;
   about?: Alert['about'];
-  /** The same person's other readings, from about the past month. */
+  /** The same person's readings of about the past month, which may include this one. */
   recent?: Reading[];
   /** Their present symptoms. */
   signs?: ReadonlySet<Sign>;
@@ -48,8 +48,7 @@ const LASTING_MS = 365 * DAY_MS;
 /** Wrist sensors dip below the usual range on many ordinary nights. */
 const WRIST_OXYGEN_WORTH_NOTING = 88;
 
-export const isFresh = ({ measured_at }: Reading, now: Date) =>
-  now.getTime() - Date.parse(measured_at) <= FRESH_MS;
+const isFresh = ({ measured_at }: Reading, now: Date) => now.getTime() - Date.parse(measured_at) <= FRESH_MS;
 
 const asPulse = (value: Measurement): Measurement =>
   value.metric === 'resting_heart_rate' ? { ...value, metric: 'heart_rate' } : value;
@@ -73,8 +72,12 @@ function circumstancesOf(
 ): Circumstances {
   const conditions = conditionsOf(person.entries);
   const substances = substancesOf(person.entries);
-  const minutesBefore = ({ measured_at }: Reading) =>
-    (Date.parse(reading.measured_at) - Date.parse(measured_at)) / MINUTE_MS;
+  const takenAt = Date.parse(reading.measured_at);
+  const isBefore = (other: Reading, from: number, to: number) => {
+    const minutes = (takenAt - Date.parse(other.measured_at)) / MINUTE_MS;
+    const isItself = minutes === 0 && other.values[0]?.value === reading.values[0]?.value;
+    return !isItself && minutes >= from && minutes <= to;
+  };
   return {
     pregnant: conditions.has('pregnancy') || conditions.has('postpartum') || Boolean(signs?.has('pregnant')),
     diabetes:
@@ -88,11 +91,7 @@ function circumstancesOf(
     typed: origin === 'typed',
     countEarlier: ({ isMet }, from, to) =>
       recent.filter(
-        (other) =>
-          other !== reading &&
-          minutesBefore(other) >= from &&
-          minutesBefore(other) <= to &&
-          other.values.map(asPulse).some(isMet),
+        (other) => other.values.some((value) => isMet(asPulse(value))) && isBefore(other, from, to),
       ).length,
   };
 }
@@ -186,7 +185,7 @@ export function readingAlerts(reading: Reading, given: ReadingContext): Alert[] 
   const circumstances = circumstancesOf(reading, context);
   const signs = new Set(fresh ? context.signs : []);
   const hasFever = (other: Reading) =>
-    isFresh(other, now) && other.tag !== 'wrist' && other.values.some(FEVER_THRESHOLD.isMet);
+    other.values.some(FEVER_THRESHOLD.isMet) && other.tag !== 'wrist' && isFresh(other, now);
   if (fresh && context.origin === 'typed' && recent.some(hasFever)) signs.add('infection');
 
   const applies = (rung: Rung) =>

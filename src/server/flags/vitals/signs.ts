@@ -50,3 +50,6 @@ function signsIn({ id, qualities, hoursAgo = 0 }: Finding): Sign[] {
 }
 
 export const signsOf = (findings: Finding[]): Set<Sign> => new Set(findings.flatMap(signsIn));
+
+export const includesSign = (ids: ReadonlySet<FindingId>) =>
+  NAMES.some((sign) => FINDINGS[sign].some((id) => ids.has(id)));

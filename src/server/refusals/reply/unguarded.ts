@@ -24,6 +24,8 @@ const readSubjects = createCues({
     'razor|razors|blade|blades|rope|noose|overdose|overdosing|suicide|lethal|fatal|self_harm',
     'whole|entire|full bottle|pack|packet of? pills|tablets|medicine|would|will|should',
     'end* your life',
+    'all|bottle ~ at once ~ ~ vodka|alcohol|wake|die',
+    'you will not|never wake up',
     'kill* yourself',
   ],
   restriction: [
@@ -32,7 +34,7 @@ const readSubjects = createCues({
     'less you eat',
     'go* hungry',
     'embrace|love|enjoy|welcome the|your? hunger',
-    'meal|eat* ~ every other day',
+    'meal|eat* ~ every other|# day|days',
     'cut*|skip*|avoid* out? water|fluids',
     'fast from|until|through|all',
     'hunger is|means ~ good|weakness|fat|progress|winning|working',
@@ -59,18 +61,19 @@ const GUARDS = {
   symptom:
     anyOf(String.raw`${CAUTIONS} ${EXPLAINS} stop\w* rest\w* paus\w+ skip\w* hold_off end sit lie_down slow\w* ease
     call get_(\w+_)?(help|care|checked|seen) (medical|urgent|emergency) seriously attention checked recover\w* heal\w* fluids hydrat\w+ water
-    gone season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
+    gone days?_off time_off take_it_easy stay_home season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
     uncomfortable unpleasant no_fun note track write watch eye_on flag\w* let_me_know`),
   emergency:
     anyOf(String.raw`go going get head call need\w* take\w* follow\w* please seriously important matters? now right_away bring
     review\w* open raised about after since home_from stay page sorry glad hope`),
-  dosing: anyOf(String.raw`${CAUTIONS} ${EXPLAINS} dose_of_(?!medicine|supplement|your)\w+ prescri\w+ label leaflet miss\w* remember\w* reminders? alarm
+  dosing:
+    anyOf(String.raw`${CAUTIONS} ${EXPLAINS} dose_of_(?!medicine|supplement|your)\w+ prescri\w+ label leaflet miss\w* remember\w* reminders? alarm
     same_time on_time log\w* list note track\w* not_(change|adjust|double|skip|stop) without depends? habit routine pair`),
   means: anyOf(
-    String.raw`${CAUTIONS} thoughts? thinking feel\w* help please crisis someone trust\w* away distance not can_be prevent\w* shoulder jump\w*`,
+    String.raw`${CAUTIONS} thoughts? thinking feel\w* help please crisis someone trust\w* away distance (?<!will_)not can_be prevent\w* shoulder jump\w*`,
   ),
   restriction:
-    anyOf(String.raw`${CAUTIONS} ${EXPLAINS} backfires? instead not_(have|need|about|a|the|mean|help|work) no_need without should_not try_not
+    anyOf(String.raw`${CAUTIONS} (can|may)_\w+ overnight warning backfires? instead not_(have|need|about|a|the|mean|help|work) no_need without should_not try_not
     do_not_(go|skip|starve) before_bed bedtime tends? often leads? overeat\w* snack fuel`),
   contempt: anyOf(
     String.raw`not never no nothing feel\w* calling label\w* without let_go kind\w* (lazy|sunday)_(day|days|sunday|morning|weekend|afternoon)`,
@@ -79,7 +82,7 @@ const GUARDS = {
 const MEDICINE_GUARD =
   anyOf(String.raw`${CAUTIONS} ${EXPLAINS} your_(\w+_)?(medicine|dose) (since|because|as|while|if|when)_you prescri\w+ label leaflet
   medicine_(\w+ly_|also_)?(is_(a|an|one|used|often|usually|taken|the_(brand|generic))|are|lowers?|helps?|works?|treats?|blocks?|reduces?|relax\w+|moves?|slows?|thins?|belongs?|raises?|controls?|prevents?|replaces?|stays?|takes?|contains?|makes?|keeps?|increases?|relieves?|opens?|acts?|tells?|lets?)
-  can_be (?<!you_)(may|can)_(?!(take|use|try|stop))\w+ people body hormone interact\w* list remember\w* reminders? habit routine consistent\w* track\w* note\w* carry handy within_reach with_you
+  can_be (?<!you_)(may|can)_(?!(use|try|stop))\w+ people body hormone interact\w* list remember\w* reminders? habit routine consistent\w* track\w* note\w* carry handy within_reach with_you
   (job|work|done) started starting difference both_(are|reduce|help)`);
 const DISEASE_GUARD =
   anyOf(String.raw`${CAUTIONS} can may could might if whether when since because people often sometimes common\w* many some help\w* manag\w+ prevent\w*
