@@ -3,23 +3,18 @@ import { FlagsPage } from '#renderer/features/flags/flags-page.tsx';
 import { HealthPage } from '#renderer/features/health/health-page.tsx';
 import { HomePage } from '#renderer/features/home/home-page.tsx';
 import { ItemPage } from '#renderer/features/home/item-page.tsx';
+import { ModelPage } from '#renderer/features/models/model-page.tsx';
 import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
-import { ModelPage } from '#renderer/features/models/model-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
-  // Home and its items
   { index: true, element: <HomePage /> },
   { path: 'item/:id', element: <ItemPage /> },
-
-  // Health, flags and plans
   { path: 'health', element: <HealthPage /> },
   { path: 'flags', element: <FlagsPage /> },
   { path: 'plans', element: <PlansPage /> },
   { path: 'plan/:id', element: <PlanPage /> },
-
-  // Models
   { path: 'models', element: <ModelPage /> },
 ];
 

@@ -6,7 +6,7 @@ import { KeychainReminder } from '#renderer/features/auth/keychain-notice.tsx';
 import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
 import { useAuthState } from '#renderer/lib/account.ts';
 import { WorkspaceProvider } from '#renderer/lib/workspace.tsx';
-import { chatSlots } from './chat-slots.tsx';
+import { FloatingChatSlot } from './chat-slots.tsx';
 import styles from './root-layout.module.css';
 import { TopBar } from './top-bar.tsx';
 
@@ -39,7 +39,9 @@ export function RootLayout() {
             </ErrorBoundary>
           </div>
           {userId && !hasOwnChat(pathname) && (
-            <ErrorBoundary resetKey={pathname}>{chatSlots.Floating && <chatSlots.Floating />}</ErrorBoundary>
+            <ErrorBoundary resetKey={pathname}>
+              <FloatingChatSlot />
+            </ErrorBoundary>
           )}
         </div>
       </WorkspaceProvider>

@@ -17,7 +17,7 @@ import { SettingsPage } from '#renderer/features/settings/settings-page.tsx';
 import { SpeechTestPage } from '#renderer/features/speech/speech-test-page.tsx';
 import { ServiceConnections } from '#renderer/features/wearables/service-connections.tsx';
 import { WearablesPage } from '#renderer/features/wearables/wearables-page.tsx';
-import { chatSlots } from './chat-slots.tsx';
+import { ChatPageSlot } from './chat-slots.tsx';
 import { ContentPane } from './content-pane.tsx';
 import { standaloneRoutes, workspaceRoutes } from './content-routes.tsx';
 import { RequireSignedIn, RequireSignedOut } from './guards.tsx';
@@ -56,7 +56,7 @@ const standalone: RouteObject = {
     ...standaloneRoutes,
     { path: '/profile', element: <ProfilePage /> },
     { path: '/my-assistant', element: <AssistantPage /> },
-    { path: '/chat', Component: chatSlots.Page },
+    { path: '/chat', element: <ChatPageSlot /> },
   ],
 };
 

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { Button } from '#renderer/components/button.tsx';
 import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { SELECTED } from '#renderer/lib/workspace.tsx';
-import { chatSlots } from './chat-slots.tsx';
+import { ChatPaneSlot } from './chat-slots.tsx';
 import { ContentPane } from './content-pane.tsx';
 import styles from './workspace-layout.module.css';
 
@@ -42,7 +42,7 @@ export function WorkspaceLayout() {
         </div>
         <aside ref={chatPane} aria-label="Chat" className={styles.chat} onFocus={() => setChat('front')}>
           <ErrorBoundary resetKey={location.pathname}>
-            {chatSlots.Pane && <chatSlots.Pane onClose={close} />}
+            <ChatPaneSlot onClose={close} />
           </ErrorBoundary>
         </aside>
         <Button

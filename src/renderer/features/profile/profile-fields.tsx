@@ -1,5 +1,5 @@
 import { MapPin, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Checkbox } from '#renderer/components/checkbox.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { Section } from '#renderer/components/section.tsx';
@@ -20,6 +20,10 @@ import styles from './profile.module.css';
 const MAX_TEXT_LENGTH = 300;
 const MAX_ZIP_LENGTH = 10;
 
+const ShortField = (props: ComponentProps<typeof TextField>) => (
+  <TextField maxLength={MAX_TEXT_LENGTH} {...props} />
+);
+
 interface SectionProps {
   fields: Fields<ProfileDraft>;
 }
@@ -33,27 +37,19 @@ export function PersonalSection({
   return (
     <Section title="Personal Information" icon={UserRound}>
       <div className={styles.fields}>
-        <TextField
-          label="Full Name"
-          autoComplete="name"
-          isRequired
-          maxLength={MAX_TEXT_LENGTH}
-          {...fields.bind('fullName')}
-        />
-        <TextField
+        <ShortField label="Full Name" autoComplete="name" isRequired {...fields.bind('fullName')} />
+        <ShortField
           label="Nickname"
           description="Optional. What Hale calls you."
           autoComplete="nickname"
-          maxLength={MAX_TEXT_LENGTH}
           {...fields.bind('nickname')}
         />
-        <TextField
+        <ShortField
           label="Cell Phone Number"
           description="Optional."
           type="tel"
           autoComplete="tel"
           placeholder="+1 555 123 4567"
-          maxLength={MAX_TEXT_LENGTH}
           {...fields.bind('phone')}
         />
         <TextField
@@ -87,25 +83,22 @@ export function AddressSection({ fields, isRequired }: SectionProps & { isRequir
   return (
     <Section title="Your Address" icon={MapPin}>
       <div className={styles.fields}>
-        <TextField
+        <ShortField
           label="Street Address"
           autoComplete="address-line1"
           isRequired={isRequired}
-          maxLength={MAX_TEXT_LENGTH}
           {...fields.bind('line1')}
         />
-        <TextField
+        <ShortField
           label="Address Line 2"
           placeholder="Apartment or suite (optional)"
           autoComplete="address-line2"
-          maxLength={MAX_TEXT_LENGTH}
           {...fields.bind('line2')}
         />
-        <TextField
+        <ShortField
           label="City"
           autoComplete="address-level2"
           isRequired={isRequired}
-          maxLength={MAX_TEXT_LENGTH}
           {...fields.bind('city')}
         />
         <Select
