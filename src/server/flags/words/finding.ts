@@ -51,6 +51,7 @@ const IMPLIED: Partial<Record<FindingId, FindingId>> = {
   bleeding_heavily: 'bleeding',
   heat_stroke_temperature: 'high_fever',
   high_fever: 'fever',
+  very_high_pressure: 'high_pressure',
   very_low_oxygen: 'low_oxygen',
   glucose_very_high: 'glucose_high',
   glucose_very_low: 'glucose_low',

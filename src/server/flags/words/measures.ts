@@ -11,6 +11,7 @@ export type MeasureId =
   | 'very_fast_pulse'
   | 'very_fast_breathing'
   | 'low_pressure'
+  | 'high_pressure'
   | 'very_high_pressure'
   | 'low_oxygen'
   | 'very_low_oxygen'
@@ -90,6 +91,7 @@ export const MEASURES = {
     bands: [
       [50, 90, 'low_pressure'],
       [181, 300, 'very_high_pressure'],
+ [140, 181, 'high_pressure'],
     ],
   },
   years: {

@@ -1,30 +1,6 @@
 import type { Rule } from '../rule.ts';
-import {
-  DAYS,
-  type Sign,
-  all,
-  atLeast,
-  being,
-  extreme,
-  inSomeoneElse,
-  lasting,
-  no,
-  notBeing,
-  oneSided,
-  severe,
-  sudden,
-  unexplained,
-  within,
-} from '../signs.ts';
-import {
-  BREATHLESS,
-  BRING_MEDICINES,
-  FAINT,
-  LIMB_NUMB,
-  LIMB_WEAK,
-  NOTHING_BY_MOUTH,
-  NOTHING_BY_MOUTH_FOR_OTHER,
-} from './common.ts';
+import { DAYS, type Sign, all, atLeast, being, extreme, inSomeoneElse, no, notBeing, oneSided, severe, sudden, unexplained, within } from '../signs.ts';
+import { HEAD_BLOW, LIMB_WEAK, NOTHING_BY_MOUTH, NOTHING_BY_MOUTH_FOR_OTHER } from './common.ts';
 
 const FACE: Sign = ['face_droop', 'face_paralyzed', 'face_weak', 'face_numb'];
 const ARM: Sign = ['arm_weak', 'arm_paralyzed', 'arm_numb', 'hand_weak', 'hand_paralyzed'];
@@ -48,10 +24,7 @@ const STROKE: Sign = [
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
   all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM, LEG]),
   sudden('speechless', notBeing('explained', 'both_sides')(ARM, oneSided(LEG, 'hand_numb', 'side_tingling'))),
-  all(
-    unexplained(oneSided(ARM, 'leg_weak', 'leg_paralyzed'), notBeing('both_sides')('arm_paralyzed')),
-    no(ORDINARY_CAUSE),
-  ),
+  all(unexplained(oneSided(ARM, 'leg_weak', 'leg_paralyzed'), notBeing('both_sides')('arm_paralyzed')), no(ORDINARY_CAUSE)),
   all(
     oneSided(FACE, ARM, LEG, 'face_tingling'),
     atLeast(2, unexplained(FACE, 'face_tingling'), unexplained(ARM, 'hand_numb'), unexplained(LEG)),
@@ -79,21 +52,6 @@ const STROKE: Sign = [
   all(['face_odd', 'mouth_odd', 'mouth_numb', 'drooling'], unexplained(ARM, 'speechless')),
   all(unexplained(oneSided('paralyzed')), no(ORDINARY_CAUSE, 'pain')),
   all(sudden(oneSided('arm_pressure', 'arm_odd', 'leg_pressure')), no(ORDINARY_CAUSE)),
-];
-const HEAD_BLOW: Sign = ['head_blow', 'head_injured'];
-const TRAUMA: Sign = ['fall', 'high_fall', 'crash', 'neck_injured', HEAD_BLOW];
-const SIGNS_OF_SHOCK: Sign[] = [
-  FAINT,
-  BREATHLESS,
-  ['cold_sweat', 'pallor', 'mottled'],
-  ['palpitations', 'very_fast_pulse'],
-  ['confused', 'drowsy', 'acting_oddly'],
-  ['doom', 'very_unwell', 'alarmed'],
-  severe('pain'),
-  ['bleeding', 'rectal_blood', 'bloody_urine'],
-  ['low_pressure', 'no_urine'],
-  ['fast_breathing', 'very_fast_breathing'],
-  ['high_fever', being('persistent')('vomiting')],
 ];
 const SEIZURE: Sign = notBeing('usual')('seizure');
 
@@ -171,88 +129,6 @@ export const BRAIN_RULES: Rule[] = [
     ],
   },
   {
-    id: 'R18',
-    heading: 'A head or spine injury with a danger sign',
-    why: 'An injury like this needs emergency care, even if it seems minor now.',
-    steps: [
-      'Do not stay alone.',
-      'If your neck or back hurts, keep still until help comes.',
-      BRING_MEDICINES,
-    ],
-    stepsForOther: [
-      'Do not move them if their neck or back may be hurt.',
-      'Keep watching their breathing and how alert they are.',
-      BRING_MEDICINES,
-    ],
-    warningSigns: [
-      'A blow to the head with passing out, vomiting, confusion or a growing headache',
-      'Any blow to the head while on a blood thinner',
-      'Weakness or numbness after a neck or back injury',
-    ],
-    source: 'MP-headinjuries',
-    evenIfOver: true,
-    branches: [
-      {
-        action: '911',
-        when: [
-          all(HEAD_BLOW, [
-            'drowsy',
-            'unresponsive',
-            'seizure',
-            LIMB_WEAK,
-            'unequal_pupils',
-            'skull_leak',
-            being('persistent')('vomiting'),
-          ]),
-          all(TRAUMA, [
-            'leg_paralyzed',
-            'foot_paralyzed',
-            being('both_sides')(LIMB_NUMB, 'foot_numb', 'hand_numb', 'arm_paralyzed'),
-          ]),
-          all(
-            TRAUMA,
-            ['neck_pain', 'neck_injured', 'back_pain'],
-            [LIMB_WEAK, LIMB_NUMB, 'arm_tingling', 'hand_tingling', 'leg_tingling'],
-          ),
-          all('back_injured', [LIMB_WEAK, being('both_sides')('leg_numb')]),
-        ],
-      },
-      {
-        action: 'ER',
-        usual: true,
-        when: [
-          all(HEAD_BLOW, [
-            'knocked_out',
-            'fainted',
-            'memory_gap',
-            'vomiting',
-            'confused',
-            'acting_oddly',
-            'speech_trouble',
-            'unsteady',
-            'double_vision',
-            'intoxicated',
-            'high_fall',
-            'crash',
-            'blood_thinner',
-          ]),
-          all(HEAD_BLOW, [
-            being('worsening', 'persistent', 'severe', 'extreme')('head_pain'),
-            lasting(DAYS)('head_pain'),
-          ]),
-          all('knocked_out', no('exhausted', 'took_medicine', 'fainted')),
-          all(
-            ['fall', 'high_fall', 'crash'],
-            ['confused', 'drowsy', being('persistent')('vomiting')],
-            no('exercise'),
-          ),
-          all('high_fall', ['vomiting', 'blood_thinner']),
-          all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
-        ],
-      },
-    ],
-  },
-  {
     id: 'R19',
     heading: 'A seizure',
     why: 'A first, long or repeated seizure needs emergency care.',
@@ -295,166 +171,6 @@ export const BRAIN_RULES: Rule[] = [
         when: 'seizure',
         why: 'Even a usual, brief seizure is worth reporting to the clinician who treats it.',
         steps: ['Avoid driving, heights and swimming until then.'],
-      },
-    ],
-  },
-  {
-    id: 'R26',
-    heading: 'Back pain with numbness, or a change in bladder or bowel control',
-    why: 'Together these signs need emergency care, because waiting can do lasting harm.',
-    steps: ['Do not stretch or train.', 'Note when each sign began.'],
-    warningSigns: [
-      'Numbness around the genitals, buttocks or inner thighs',
-      'New trouble passing or holding urine or stool',
-      'Weakness or numbness in both legs',
-    ],
-    source: 'CES',
-    branches: [
-      {
-        action: 'ER',
-        when: [
-          all(
-            ['back_pain', 'back_injured', 'back_sore'],
-            [
-              'saddle_numb',
-              'saddle_tingling',
-              'incontinent',
-              'cannot_urinate',
-              'hard_to_urinate',
-              being('both_sides')('leg_weak', 'leg_numb', 'leg_paralyzed'),
-            ],
-          ),
-          all(['saddle_numb', 'leg_weak', 'leg_numb'], ['incontinent', 'cannot_urinate']),
-          all(unexplained(being('both_sides')('leg_paralyzed', sudden('leg_numb'))), no('exercise')),
-        ],
-      },
-    ],
-  },
-  {
-    id: 'R27',
-    heading: 'A sudden change in sight, or an eye injury',
-    why: 'Sight can depend on being seen within hours.',
-    steps: [
-      'If a chemical got in the eye, rinse it with running water now and keep rinsing.',
-      'Do not rub or press the eye, or pull anything out of it.',
-    ],
-    warningSigns: [
-      'Sudden loss of sight',
-      'A curtain or shadow over the sight',
-      'A burst of new floaters or flashes',
-      'Sudden, severe eye pain',
-    ],
-    source: 'MP-retinaldetachment',
-    branches: [
-      {
-        action: 'ER',
-        when: [
-          unexplained('vision_lost', 'vision_curtain'),
-          all(unexplained('floaters'), ['flashes', 'many', being('sudden', 'new')('floaters')]),
-          all(being('sudden', 'new')('flashes'), no('migraines')),
-          [sudden(severe('eye_pain')), extreme('eye_pain')],
-          all(
-            sudden('vision_changed'),
-            [oneSided('vision_changed'), 'eye_pain', 'head_pain'],
-            no('migraines'),
-          ),
-          all('eye_pain', 'vision_changed', [severe('eye_pain'), 'nausea', 'eye_red']),
-        ],
-      },
-      { action: 'ER', when: ['eye_injury', unexplained('double_vision')], unconfirmed: true },
-    ],
-  },
-  {
-    id: 'R33',
-    heading: 'New confusion, or sudden severe pain',
-    why: 'New confusion or unusual drowsiness needs emergency care, whatever the cause.',
-    steps: ['Ask someone to stay with you.', BRING_MEDICINES],
-    stepsForOther: ['Note when they were last themselves.', NOTHING_BY_MOUTH_FOR_OTHER, BRING_MEDICINES],
-    warningSigns: ['New confusion or odd behavior', 'Hard to wake', 'Sudden, severe pain anywhere'],
-    source: 'ACEP',
-    lastResort: true,
-    branches: [
-      {
-        action: '911',
-        when: [
-          unexplained('disoriented', inSomeoneElse('hard_to_wake')),
-          sudden('confused', inSomeoneElse('acting_oddly')),
-          all(unexplained('confused'), [
-            'drowsy',
-            'jaundice',
-            'hallucinating',
-            'acting_oddly',
-            'vomiting',
-            'unsteady',
-            'speechless',
-            FAINT,
-          ]),
-          inSomeoneElse(unexplained(notBeing('mild')('confused'))),
-          all('alarmed', [
-            unexplained('confused'),
-            'fainted',
-            'speechless',
-            inSomeoneElse('drowsy', 'acting_oddly'),
-          ]),
-          all('jaundice', 'drowsy'),
-          all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
-        ],
-      },
-      {
-        action: 'ER',
-        unconfirmed: true,
-        when: all(atLeast(3, ...SIGNS_OF_SHOCK), no('exercise')),
-        why: 'Several worrying signs at once need emergency care, whatever the cause.',
-      },
-      {
-        action: 'ER',
-        when: [
-          all('alarmed', unexplained(severe('pain')), no('exercise')),
-          sudden(severe('pain')),
-          all(unexplained(extreme('pain')), no('exercise', 'migraines', 'period')),
-        ],
-        why: 'Pain this sudden or severe needs emergency care, whatever the cause.',
-        steps: [NOTHING_BY_MOUTH, BRING_MEDICINES],
-      },
-    ],
-  },
-  {
-    id: 'Y15',
-    heading: 'Feeling off after a bump to the head',
-    why: 'Fogginess, a headache or nausea after a bump to the head should be checked today.',
-    steps: ['No sport or training until it has been assessed.', 'Have someone nearby for the next day.'],
-    warningSigns: [
-      'Vomiting',
-      'A headache that gets worse',
-      'Drowsiness or confusion',
-      'A seizure, weakness or slurred speech',
-    ],
-    source: 'MP-concussion',
-    branches: [
-      {
-        action: 'TODAY',
-        when: all(HEAD_BLOW, ['foggy', 'nausea', 'dizzy', 'head_pain', 'light_hurts', 'vision_changed']),
-      },
-    ],
-  },
-  {
-    id: 'Y22',
-    heading: 'A change in hearing, a painful red eye, or a new kind of headache',
-    why: 'This should be examined today, because early treatment protects hearing and sight.',
-    steps: ['If you wear contact lenses, leave them out.'],
-    warningSigns: [
-      'Loss of sight or double vision',
-      'Severe eye pain',
-      'Weakness, a drooping face or slurred speech',
-    ],
-    branches: [
-      {
-        action: 'TODAY',
-        when: [
-          being('sudden', 'one_sided')(unexplained('hearing_lost')),
-          all('eye_red', ['eye_pain', 'eye_sore'], 'contact_lenses'),
-          all('over_fifty', unexplained('head_pain'), ['jaw_pain', 'head_sore']),
-        ],
       },
     ],
   },

@@ -22,6 +22,7 @@ export const LIMB_WEAK: Sign = [
   'side_paralyzed',
 ];
 export const LIMB_NUMB: Sign = ['arm_numb', 'leg_numb', 'side_numb'];
+export const HEAD_BLOW: Sign = ['head_blow', 'head_injured'];
 export const BELLY_PAIN: Sign = ['belly_pain', 'belly_sore', 'belly_tearing'];
 export const ONE_LEG_SWOLLEN: Sign = all(
   [

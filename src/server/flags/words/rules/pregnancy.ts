@@ -88,7 +88,7 @@ export const PREGNANCY_RULES: Rule[] = [
               oneSided('calf_pain'),
               'foul_discharge',
               'harm_others',
-              all('head_pain', ['hand_swollen', 'upper_belly_pain', 'rib_pain']),
+              all('head_pain', ['high_pressure', 'hand_swollen', 'upper_belly_pain', 'rib_pain']),
             ],
           ]),
           all('baby_moving_less', ['kicks', 'weeks_along']),

@@ -32,6 +32,7 @@ export const BELLY_AND_PELVIS = {
   diarrhea: `diarrhea|the_runs; loose|watery|runny ${STOOL}`,
   blocked_bowel: `${CANNOT}|not ~ pass* gas|wind|flatus; ${CANNOT}|not ~ fart*; obstipation
     not ~ ~ passed|passing|pass gas|wind|flatus; no ~ ~ gas|flatus in|for|since`,
+  no_stool: `no|not ~ ~ bowel_movement*|pooped|stool*|bm in|for|since`,
   bowel_change: `bowel habit* ~ change*|different; change* in ${MY}? bowel*|stool*; pencil thin|like stool*`,
   belly_pain: `stomachache*|bellyache*|tummyache*`,
   belly_guarding: `rebound tenderness; guarding; peritonitis; think|might|maybe ~ appendicitis

@@ -91,7 +91,7 @@ export const SENSATIONS = {
     just? hangs|hanging there|limp|down`,
   swollen: `swollen|swell*|swoll|puffy|puff*_up|edema|oedema|balloon*|blew_up|blown_up|blowing_up|distended|enlarged
     bigger|larger|fatter than ${MY} other|left|right; twice|double the|its|it_is|their normal|usual? size
-    twice as big; the size of a; like a balloon|sausage`,
+    twice as big; the size of a; like a balloon|sausage; distension|distention`,
   odd: `weird|funny|strange|odd|wrong|not_right|feels_off|looks_off; same|this|that|a feeling|sensation
     something going on`,
   huge: `huge|fat|thick|bigger|too_big|massive|enormous`,

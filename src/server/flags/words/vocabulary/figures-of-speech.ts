@@ -85,5 +85,10 @@ export const FIGURES_OF_SPEECH = `
   felt like i was going to die|dying; could just? die $; slept like the dead; cause|causes|risk|rate of death
   early|sudden|premature|cardiac death; death metal|march|grip|sets|by_chocolate
   life is good|busy|hectic|crazy|great|short|too_short; live|living like a|an
-  be here all_day|all_night|long|for_hours
+  be here all_day|all_night|long|for_hours; worst part|thing|enemy|habit|food|day|week|case; hunger pain*
+  beat* me at|by|to|in_a|in_the; inner voice tells|says me? to; little voice; voice in my head
+  stopped|quit|quitting|stopping drinking soda|coffee|water|milk|juice|pop|caffeine|energy|diet|sugary|tea|coke
+  doctor|prescriber|cardiologist|dr|they|he|she doubled|tripled my dose|medication|meds|prescription
+  should|can|do i double dose|up; took|taken|take # mg|mcg|milligrams|iu of? my? ~ tablets|pills|capsules
+  blind without; vision board; blue holding; blue in the face; brain freeze ... headache
 `;

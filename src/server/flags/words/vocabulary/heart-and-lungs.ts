@@ -42,6 +42,7 @@ export const HEART_AND_LUNGS = {
     something is very|really|seriously|terribly wrong; not think i am going to make it; going to die $`,
   alarmed: `ambulance|911|999|paramedics|emergency|er|a_and_e|hospital; please help; help $; hurry $
     terrified|panicking|freaking_out|scared|frightened; what do i|we do $; something is wrong`,
+  still_now: `still|now ${CANNOT}|${BARELY}|gasping; ${CANNOT}|${BARELY} breathe $|now|right_now|at_all|after`,
   exhausted: `exhausted|exhaustion|fatigue*|wiped_out|drained|worn_out
     so|very|really|extremely|unusually|overwhelmingly tired|weak`,
   dizzy: `dizzy|dizziness|lightheaded|lightheadedness|light_headed|woozy|giddy|vertigo|head_rush

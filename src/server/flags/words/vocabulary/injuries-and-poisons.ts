@@ -112,9 +112,10 @@ export const INJURIES_AND_POISONS = {
     ${PILLS} ~ missing ... toddler|son|daughter|baby|kid; doubled|tripled up? on? ${MY}? ~ ${DRUGS}
     ${DRUGS} ~ twice by mistake|accident; ${TOOK} ~ again ... forgot|forgetting
     forgot ... ${TOOK} ~ again|second|another; ${TOOK} ... units ... instead; wrong insulin
-    ate|eaten|chewed some|one|a_few|several|# of my ~ pills|tablets|meds|medicine|medication|${COMMON_DRUGS}
+    ate|eaten|chewed|swallowed some|a_few|several|# of my|our ~ pills|tablets|meds|medicine|medication|${COMMON_DRUGS}
     ${TOOK} ... syrup|${PILLS}|${COMMON_DRUGS} ... half|most|whole|all|rest of? the bottle|pack|box|jar
-    ${TOOK} half|most of? the|a bottle of? ~ syrup|${DRUGS}`,
+    ${TOOK} half|most of? the|a bottle of? ~ syrup|${DRUGS}
+    ${TOOK} ~ unknown|large|huge|excessive amount|quantity|number of ~ ${DRUGS}`,
   took_medicine: `${TOOK} ~ ${DRUGS}`,
   swallowed_poison: `${TOOK}|bit_into|chewed|sip*|got_into|licked|inhaled|drink|gulp*|swig|mouthful ~ ~ ${POISONS}
     mixed bleach and|with ammonia|vinegar; been|was|got poisoned

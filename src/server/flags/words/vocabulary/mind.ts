@@ -134,7 +134,10 @@ export const MIND = {
     disappointed|sad|angry|upset|mad|sorry|gutted ~ i woke up $|again|alive
     ${PILLS}|gun|rope ... in case ~ ~ worse|too_much|bad|can_not; life insurance ... more than i
     going|want*|about to take|swallow everything in|all_the|all_of_my_sleeping|the_whole
-    lights ~ ~ out ~ stay out; fine|okay|ok|better ~ without me in it|around`,
+    lights ~ ~ out ~ stay out; fine|okay|ok|better ~ without me in it|around
+    what if i ~ not ~ around|here|alive|exist*|wake $|anymore|up; what if i ~ died|disappeared|ended_it $
+    death|dying|being_dead ~ not seem|sound|look|feel|be ~ bad|scary; death|dying ~ not scare me
+    not afraid to die $|anymore`,
   suicide_preparation: `suicide|goodbye|farewell note*|letter*
     wrote|written|writing|left ~ letters|notes|note|goodbyes to|for ~ ${EVERYONE}|mom ~ after|find|gone
     said|saying ${OWN} goodbyes; give*|gave|given away ~ all|everything|belongings|possessions

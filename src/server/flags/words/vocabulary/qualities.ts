@@ -41,7 +41,8 @@ export const QUALITIES = {
     one corner|hand|foot|pupil|cheek; that arm|leg|side`,
   both_sides: `both|bilateral|legs|calves|ankles|feet|arms|hands`,
   on_effort: `when|whenever|while|during|with|on|at|doing|after|from|if|every_time|mid|middle_of|halfway_through ~ ${EFFORT}
-    exertional; walking|going|climbing up|upstairs|uphill|stairs|the_stairs`,
+    exertional; walking|going|climbing up|upstairs|uphill|stairs|the_stairs
+    by|at the end of ${MY}? set|run|class|workout|race|ride|session`,
   with_each_effort: `when|whenever|time|if i|he|she? do|go|am? ${EFFORT}
     when|whenever|time|if i|he|she go for|up|to|on; on|with exertion|exercise|effort|stairs|hills|activity
     exertional; during exercise|workouts|runs; walking|going|climbing up|upstairs|uphill|stairs`,
@@ -58,7 +59,8 @@ export const QUALITIES = {
   explained: `slept|sleeping|lying|leaning|sat|sitting ~ on_it|on_my|wrong|funny|weird|cross_legged|too_long
     fell asleep on; legs crossed
     dentist|dental|novocaine|lidocaine|filling|botox|filler|fillers|carpal_tunnel|sciatica|pinched_nerve|neuropathy|funny_bone|vaccine|flu_shot|booster|sunburn|sunburned|windburn
-    after|from ~ spicy|pizza|tacos|coffee|popsicle|slushie|blueberries|beta_alanine`,
+    after|from ~ spicy|pizza|tacos|coffee|popsicle|slushie|blueberries|beta_alanine
+    recovering|rehab|recovery from|after ${MY}|a stroke; since|from ${MY}|a stroke`,
   new: `new|newly|first_time|never_before|unusual|unexplained|different|strange|weird|odd; for no reason
     never had|happened; in the last|past #|few? ${PERIODS}`,
 };
