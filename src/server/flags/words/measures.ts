@@ -91,7 +91,7 @@ export const MEASURES = {
     bands: [
       [50, 90, 'low_pressure'],
       [181, 300, 'very_high_pressure'],
- [140, 181, 'high_pressure'],
+      [140, 181, 'high_pressure'],
     ],
   },
   years: {

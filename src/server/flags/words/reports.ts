@@ -29,7 +29,13 @@ const NEVER_PLANNED = new Set<FindingId>([
 ]);
 const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger']);
 /** In "my son swallowed my pills" the pills are the writer's, but the danger is the son's. */
-const ABOUT_THE_DOER = new Set<FindingId>(['overdose', 'too_much_medicine', 'took_all', 'took_medicine', 'swallowed_poison']);
+const ABOUT_THE_DOER = new Set<FindingId>([
+  'overdose',
+  'too_much_medicine',
+  'took_all',
+  'took_medicine',
+  'swallowed_poison',
+]);
 /** Thoughts of dying are mostly put as a supposition. */
 const SAID_AS_IF = new Set<FindingId>([
   'own_death',
@@ -114,6 +120,6 @@ export function reportedAbout(
   const context = contextOf(passage, mention);
   if (!isMeant(passage, mention, context, owned) || !isTimely(mention, context)) return undefined;
   const doer = contextOf(passage, { from: mention.from, to: mention.from + 1 });
- const byAnother = ABOUT_THE_DOER.has(mention.id) && doer.who === 'other';
- return whose(passage, mention, byAnother ? doer : context);
+  const byAnother = ABOUT_THE_DOER.has(mention.id) && doer.who === 'other';
+  return whose(passage, mention, byAnother ? doer : context);
 }

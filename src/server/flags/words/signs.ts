@@ -86,5 +86,6 @@ export const oneSided = being('one_sided');
 /** Not long-standing, and with no everyday cause given. */
 export const unexplained = where(
   ({ qualities, hoursLasting = 0 }) =>
-    qualities.has('sudden') || !(qualities.has('explained') || qualities.has('usual') || hoursLasting >= 2 * WEEKS),
+    qualities.has('sudden') ||
+    !(qualities.has('explained') || qualities.has('usual') || hoursLasting >= 2 * WEEKS),
 );

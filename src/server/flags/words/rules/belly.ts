@@ -122,6 +122,7 @@ export const BELLY_RULES: Rule[] = [
           notBeing('mild', 'fleeting', 'on_effort')(unexplained(LOWER_RIGHT)),
           all(LOWER_RIGHT, ['nausea', 'no_appetite', 'fever', 'radiating']),
           sudden(severe(BELLY_PAIN)),
+          all(sudden(BELLY_PAIN), ['paralyzed', 'cannot_get_up', 'cold_sweat', 'alarmed']),
           unexplained(extreme(BELLY_PAIN)),
           all(being('worsening', 'persistent')(unexplained(severe(BELLY_PAIN))), no('period', 'diarrhea')),
           all(unexplained(severe(BELLY_PAIN)), [
@@ -139,7 +140,7 @@ export const BELLY_RULES: Rule[] = [
             ['pain', 'sore', 'fever', 'vomiting', being('on_touch', 'extreme')('belly_stiff')],
           ),
           all('no_stool', 'vomiting', ['belly_swollen', BELLY_PAIN]),
- all('hernia_stuck', ['pain', 'nausea']),
+          all('hernia_stuck', ['pain', 'nausea']),
           all('blocked_bowel', ['vomiting', all('belly_swollen', BELLY_PAIN)]),
         ],
       },

@@ -1,5 +1,20 @@
 import type { Rule } from '../rule.ts';
-import { DAYS, type Sign, all, atLeast, being, extreme, inSomeoneElse, no, notBeing, oneSided, severe, sudden, unexplained, within } from '../signs.ts';
+import {
+  DAYS,
+  type Sign,
+  all,
+  atLeast,
+  being,
+  extreme,
+  inSomeoneElse,
+  no,
+  notBeing,
+  oneSided,
+  severe,
+  sudden,
+  unexplained,
+  within,
+} from '../signs.ts';
 import { HEAD_BLOW, LIMB_WEAK, NOTHING_BY_MOUTH, NOTHING_BY_MOUTH_FOR_OTHER } from './common.ts';
 
 const FACE: Sign = ['face_droop', 'face_paralyzed', 'face_weak', 'face_numb'];
@@ -24,7 +39,10 @@ const STROKE: Sign = [
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
   all(unexplained('speech_trouble'), [no('intoxicated'), FACE, ARM, LEG]),
   sudden('speechless', notBeing('explained', 'both_sides')(ARM, oneSided(LEG, 'hand_numb', 'side_tingling'))),
-  all(unexplained(oneSided(ARM, 'leg_weak', 'leg_paralyzed'), notBeing('both_sides')('arm_paralyzed')), no(ORDINARY_CAUSE)),
+  all(
+    unexplained(oneSided(ARM, 'leg_weak', 'leg_paralyzed'), notBeing('both_sides')('arm_paralyzed')),
+    no(ORDINARY_CAUSE),
+  ),
   all(
     oneSided(FACE, ARM, LEG, 'face_tingling'),
     atLeast(2, unexplained(FACE, 'face_tingling'), unexplained(ARM, 'hand_numb'), unexplained(LEG)),

@@ -27,7 +27,13 @@ const SORE_THROAT: Sign = ['sore_throat', 'throat_sore', 'throat_pain', 'congest
 /** Not only with exercise, a blocked nose or lying flat. */
 const STRUGGLING: Sign = [
   notBeing('on_effort', 'with_each_effort', 'usual', 'lying_down', 'mild')('cannot_breathe'),
- all(notBeing('with_each_effort', 'usual')('cannot_breathe'), [being('persistent', 'sudden', 'worsening')('cannot_breathe'), 'wheeze', 'lung_disease', 'alarmed', 'still_now']),
+  all(notBeing('with_each_effort', 'usual')('cannot_breathe'), [
+    being('persistent', 'sudden', 'worsening')('cannot_breathe'),
+    'wheeze',
+    'lung_disease',
+    'alarmed',
+    'still_now',
+  ]),
   all(unexplained(notBeing('on_effort', 'lying_down', 'mild')('labored_breathing')), no('congested')),
 ];
 const SHARP_ON_BREATHING: Sign = being('on_breathing')('pain', 'twinge');

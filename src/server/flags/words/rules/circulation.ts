@@ -1,5 +1,20 @@
 import type { Rule } from '../rule.ts';
-import { DAYS, type Sign, all, being, extreme, inSomeoneElse, lasting, no, notBeing, oneSided, severe, sudden, unexplained, within } from '../signs.ts';
+import {
+  DAYS,
+  type Sign,
+  all,
+  being,
+  extreme,
+  inSomeoneElse,
+  lasting,
+  no,
+  notBeing,
+  oneSided,
+  severe,
+  sudden,
+  unexplained,
+  within,
+} from '../signs.ts';
 import { BREATHLESS, CPR, FAINT, LIMB_WEAK, ONE_LEG_SWOLLEN } from './common.ts';
 
 const TRUNK_PAIN: Sign = ['chest_pain', 'upper_back_pain', 'belly_pain'];
@@ -88,6 +103,7 @@ export const CIRCULATION_RULES: Rule[] = [
           ]),
           within(DAYS)(all(RACING, ['chest_pain', BREATHLESS, FAINT])),
           all(being('persistent', 'sudden', 'at_rest')(RACING), 'dizzy'),
+          all('very_fast_pulse', 'dizzy', no('exercise')),
           all(
             'very_fast_pulse',
             ['palpitations', being('at_rest')('very_fast_pulse')],

@@ -1,6 +1,24 @@
 import type { Rule } from '../rule.ts';
-import { type Sign, all, atLeast, being, extreme, inSomeoneElse, no, notBeing, severe, sudden, unexplained } from '../signs.ts';
-import { BREATHLESS, BRING_MEDICINES, FAINT, NOTHING_BY_MOUTH, NOTHING_BY_MOUTH_FOR_OTHER } from './common.ts';
+import {
+  type Sign,
+  all,
+  atLeast,
+  being,
+  extreme,
+  inSomeoneElse,
+  no,
+  notBeing,
+  severe,
+  sudden,
+  unexplained,
+} from '../signs.ts';
+import {
+  BREATHLESS,
+  BRING_MEDICINES,
+  FAINT,
+  NOTHING_BY_MOUTH,
+  NOTHING_BY_MOUTH_FOR_OTHER,
+} from './common.ts';
 
 const SIGNS_OF_SHOCK: Sign[] = [
   FAINT,
@@ -63,7 +81,8 @@ export const GENERAL_RULES: Rule[] = [
         action: 'ER',
         when: [
           all('alarmed', unexplained(severe('pain')), no('exercise')),
-          all(sudden(severe('pain')), no(being('on_effort')('back_pain'))), all(unexplained(extreme('pain')), no('exercise', 'migraines', 'period')),
+          all(sudden(severe('pain')), no(being('on_effort')('back_pain'))),
+          all(unexplained(extreme('pain')), no('exercise', 'migraines', 'period')),
         ],
         why: 'Pain this sudden or severe needs emergency care, whatever the cause.',
         steps: [NOTHING_BY_MOUTH, BRING_MEDICINES],

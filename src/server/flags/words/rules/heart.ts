@@ -1,5 +1,19 @@
 import type { Rule } from '../rule.ts';
-import { DAYS, type Sign, WEEKS, all, atLeast, being, lasting, no, notBeing, oneSided, severe, unexplained, within } from '../signs.ts';
+import {
+  DAYS,
+  type Sign,
+  WEEKS,
+  all,
+  atLeast,
+  being,
+  lasting,
+  no,
+  notBeing,
+  oneSided,
+  severe,
+  unexplained,
+  within,
+} from '../signs.ts';
 import { BREATHLESS, CPR, FAINT, SWEATING } from './common.ts';
 
 const CHEST_DISCOMFORT: Sign = [
@@ -37,13 +51,9 @@ const ONLY_ON_EFFORT: Sign = notBeing(
   notBeing('persistent', 'severe')(being('with_each_effort')('chest_pain')),
 );
 /** Chest pain with an everyday cause gets a question, unless it is sudden, severe or has company. */
-const EVERYDAY_CHEST_PAIN: Sign = notBeing(
-  'sudden',
-  'extreme',
-  'at_rest',
-)(
+const EVERYDAY_CHEST_PAIN: Sign = notBeing('sudden', 'extreme', 'at_rest')(
   being('on_touch', 'on_coughing', 'fleeting')('chest_pain'),
- all(lasting(4 * WEEKS)('chest_pain'), 'chest_burning'),
+  all(lasting(4 * WEEKS)('chest_pain'), 'chest_burning'),
   notBeing('severe')(all('chest_pain', ['chest_exercise', 'congested'], no('heart_disease'))),
 );
 const CHEST_RED: Sign = [

@@ -1,8 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { all, being, extreme, no, oneSided, severe, sudden, unexplained } from '../signs.ts';
 
-
-
 export const SENSES_RULES: Rule[] = [
   {
     id: 'R27',
@@ -33,7 +31,7 @@ export const SENSES_RULES: Rule[] = [
             no('migraines'),
           ),
           all('eye_pain', 'eye_red', 'vomiting'),
- all('eye_pain', 'vision_changed', [severe('eye_pain'), 'nausea', 'eye_red']),
+          all('eye_pain', 'vision_changed', [severe('eye_pain'), 'nausea', 'eye_red']),
         ],
       },
       { action: 'ER', when: ['eye_injury', unexplained('double_vision')], unconfirmed: true },

@@ -84,7 +84,8 @@ export const BELLY_AND_PELVIS = {
   glucose_high: `sugar|sugars|glucose|bg ~ sky_high|through_the_roof|high|off_the_charts
     meter|monitor|glucometer|dexcom|cgm|libre ~ hi|high; high blood? sugar|sugars|glucose
     hyperglycemia|hyperglycemic; sugar|sugars|glucose ~ ${WILL_NOT} come|go down
-    pump ~ fail*|broke*|died|came_off; out of insulin; missed|skipped|without|no ~ insulin`,
+    pump ~ fail*|broke*|died|came_off; out of insulin; missed|skipped|without|no ~ insulin
+    sugar|sugars|glucose|bg ~ hi`,
   glucose_low: `sugar|sugars|glucose|bg ~ low|crash*|dropping|tank*|plummet*
     meter|glucometer|dexcom|cgm|libre ~ lo|low; low blood? sugar|glucose; hypo|hypoglycemia|hypoglycemic
     going|went low`,
@@ -100,7 +101,8 @@ export const BELLY_AND_PELVIS = {
   periods_stopped: `period|periods ~ stopped|disappeared|gone; not had ${MY}|a period
     no|lost ${MY}? period|periods; amenorrhea`,
   vaginal_bleeding: `spotting; vaginal|vaginally bleed*; bleed* ~ vagina|vaginally|down_there
-    blood in ${MY} underwear; blood when i wipe; bleeding like a period; passing tissue`,
+    blood in ${MY} underwear; blood when i wipe; bleeding like a period; passing tissue; gush|trickle of blood
+    blood ~ down ${MY} legs; seeing|saw|noticed|passing ~ blood $`,
   unexpected_bleeding: `bleed*|spotting ~ between ${MY}? periods
     bleed*|spotting ~ after|since|post|past menopause|sex; postmenopausal ~ bleed*|spotting`,
   soaking_pads: `soak*|fill*|through|change*|changing ~ pad|pads|tampon* ~ hour|hourly|minutes
@@ -108,7 +110,6 @@ export const BELLY_AND_PELVIS = {
     pad|pads|tampon* ~ every ~ hour|minutes|min; pad|pads an|per hour`,
   leaking_fluid: `water|waters ~ broke|broken; leak*|gush*|trickle* of? ~ fluid|liquid|water
     fluid ~ leak*|gush*`,
-  contractions: `contractions; in labor|labour`,
   baby_moving_less: `baby* ~ ${WILL_NOT} ~ move*|kick*; baby* ~ move*|kick* ~ less
     baby* ~ stopped|barely|hardly moving|kicking|moved; not felt|feel*|feeling ~ move*|kick*|movement*
     less|fewer|reduced|decreased|no fetal|baby? movement*|kicks; baby ... not ~ moved|kicked|moving|kicking

@@ -51,7 +51,8 @@ export const BRAIN_AND_SENSES = {
     not know ${MY} own? name; no idea where he|she|i is|am
     ${WILL_NOT} know|remember his|her own? name|address; think* i am his|her; calling me ~ wrong|by
     saying ~ strange|weird|odd|random|bizarre|crazy things|stuff; talking to people ~ not there
-    ${CANNOT} answer simple|basic questions`,
+    ${CANNOT} answer simple|basic questions
+    talk*|speak*|saying ~ rubbish|nonsense|gibberish|crazy|out_of_his_head|out_of_her_head`,
   acting_oddly: `acting|behaving ~ strange|strangely|weird|odd|oddly|drunk|bizarre|bizarrely|off|crazy
     out of it; not himself|herself; combative|glassy_eyed|dazed
     acting ~ loopy|confused|funny|out_of_character|different|erratic|erratically|delirious; staring blankly

@@ -56,7 +56,7 @@ export const HEART_AND_LUNGS = {
     lost|losing|loss_of consciousness; woke_up|came_to on the ~ floor|ground
     dropped|slumped|crumpled to the floor|ground; slumped over; went|dropped|goes down like
     he|she|just dropped $; hit the floor|deck|ground ... out|woke|came_to; everything went black|dark
-    lights went out ... floor|ground; came to on|with|in`,
+    lights went out ... floor|ground; came to on|with|in; slumped`,
   unresponsive: `unresponsive|unconscious|non_responsive|nonresponsive|unrousable|unarousable|comatose|lifeless|out_cold|not_conscious
     he|she|they|and|but ~ ${WILL_NOT} wake*|respond*|come*_to|come*_around|come*_round
     will_not|is_not|are_not|not waking|responding|responsive; will_not wake|respond
@@ -68,7 +68,8 @@ export const HEART_AND_LUNGS = {
     not answering|reacting ~ shake*|shout*|name; shake*|shook|slap*|shout*|yell* ... no response|reaction
     shake*|shook|slap* ${THEM} ... nothing; found ${THEM}|my ~ on the floor|ground; still out $
     still passed out; not come|came around|round|to $; not answering ... moan*|groan*|stare*|staring|eyes
-    just moaning|groaning|staring $`,
+    just moaning|groaning|staring $
+    slump*|collapse*|fell|dropped|lying|floor ... ${WILL_NOT} answer*|respond*|move*|react*|talk*`,
   not_breathing: `not|stopped|quit|no_longer breathing; no pulse|heartbeat
     ${CANNOT} find|feel a|his|her pulse|heartbeat; not have a pulse; doing|started|giving cpr|compressions
     in cardiac arrest; heart has? stopped; agonal; not think|tell|sure if? he|she is breathing
@@ -98,7 +99,7 @@ export const HEART_AND_LUNGS = {
     too breathless|short_of_breath|out_of_breath|winded to; air ~ ${WILL_NOT} go*|get*|come* in; no air
     lungs ~ ${WILL_NOT} fill*|work*|open*|expand*; lungs ~ closing|filling|collapsing; starve* for air
     every breath ~ fight|struggle|effort; woke|wake* up drowning; nostrils ~ flaring; grunting ~ ${BREATH}
-    smothering`,
+    smothering; breathe*|breath|inhale* ... nothing|no_air ~ go*|get*|come* in`,
   fast_breathing: `breathing ~ fast|rapid|rapidly|quickly|heavy|heavily|hard|deep|deeply
     fast|rapid|deep|heavy|quick and? ~ breathing|respirations; tachypnea|tachypneic|kussmaul|hyperventilate*
     breath|breaths|breathing ~ quick|racing|huge|big; panting like`,

@@ -136,7 +136,8 @@ export const INJURIES_AND_POISONS = {
     grill|barbecue|bbq|stove ~ inside|indoors|in_the_house|in_the_tent|for_heat|to_heat`,
   gas_alarm: `carbon_monoxide|co|monoxide alarm|detector|monitor ~ going_off|went_off|beep*|sound*|ring*|alarming|goes_off|blaring
     carbon_monoxide|co|monoxide alarm|detector|monitor ... off|beep*|sound*|read*|show*
-    think|might|have ~ carbon monoxide; smell* gas|rotten_eggs ~ house|apartment|kitchen`,
+    think|might|have ~ carbon monoxide; smell* gas|rotten_eggs ~ house|apartment|kitchen
+    carbon_monoxide|co|monoxide alarm|detector ~ ${WILL_NOT} stop|shut`,
   others_ill_too: `we all|both; all|both of us; whole family|house|household; everyone in the house|family
     better ~ outside|outdoors`,
   heat: `heat|heatwave|sauna|overheat*|scorching|sweltering|hot_car|hot_yoga|hot_day; in the hot? sun

@@ -137,7 +137,7 @@ export const MIND = {
     lights ~ ~ out ~ stay out; fine|okay|ok|better ~ without me in it|around
     what if i ~ not ~ around|here|alive|exist*|wake $|anymore|up; what if i ~ died|disappeared|ended_it $
     death|dying|being_dead ~ not seem|sound|look|feel|be ~ bad|scary; death|dying ~ not scare me
-    not afraid to die $|anymore`,
+    not afraid to die $|anymore; my time should ~ up|over`,
   suicide_preparation: `suicide|goodbye|farewell note*|letter*
     wrote|written|writing|left ~ letters|notes|note|goodbyes to|for ~ ${EVERYONE}|mom ~ after|find|gone
     said|saying ${OWN} goodbyes; give*|gave|given away ~ all|everything|belongings|possessions
@@ -167,7 +167,8 @@ export const MIND = {
     something ~ killed me; crash* ~ and ~ die|died; never ~ wake|woke|waking
     not being|be around|here|alive $|anymore; no longer ~ here|around|alive; if i was|were not
     stop* existing|breathing_in_my_sleep; my heart would stop; life to end|be_over; end of my life; never born
-    ${OWN} own death|funeral; be over ... me $; not existing; nonexistent; no more me`,
+    ${OWN} own death|funeral; be over ... me $; not existing; nonexistent; no more me
+    my time ~ ~ up|over|done $`,
   being_alive: `living|existing|existence|alive $|is|feels|anymore|at_all|any_longer|like_this|much|for_them|another|sucks
     my|this|with|of|about|at|in life $|thing|anymore|at_all|any_longer
     life is|feels|has ~ pointless|meaningless|unbearable|torture|worthless|too_hard|too_much|too_painful|no_point
@@ -180,7 +181,8 @@ export const MIND = {
     no point|reason*|interest|desire|use|place
     pointless|meaningless|unbearable|torture|worthless|agony|a_mistake|a_curse
     tired|sick|done|finished|through|fed_up of|with; harder|hard|struggle* to find|see|keep|want|stay
-    run*|ran out of reasons; give*_up on; not for me; want out; why ~ bother|keep|should`,
+    run*|ran out of reasons; give*_up on; not for me; want out; why ~ bother|keep|should
+    hard_time|trouble wanting|finding|seeing|staying`,
   fatal_event: `crash* ${OWN} car|bike|truck; die* from|of|by ~ overdose|od|pills|hanging
     terminal illness|cancer|disease|diagnosis; fatal ~ accident|crash|illness
     walk* into the sea|ocean|lake|river|traffic; not hit* the brakes; let* go of the wheel
@@ -209,7 +211,8 @@ export const MIND = {
   drawn_to_it: `${THINK} about|of it $|a_lot|more|again|every|all
     ${THINK} ~ doing_it|using_it|jumping|letting_go|stepping_off|taking_them_all; how easy|quick it would be
     it would be ~ easy|quick|over; keep|kept|been staring|looking at; calling ${OWN} name
-    in case i ~ decide|need_a_way_out; know how i would; how|where|when i would do it; would use it`,
+    in case i ~ decide|need_a_way_out; know how i would; how|where|when i would do it; would use it
+    ${THINK} about ${OWN}|the|that rope|noose|gun|pistol|ledge`,
   plan_or_means: `have|made|got|has ~ plan; tonight|this_weekend|today_is_the_day
     picked|set|chosen ~ date|day|place|spot; decided|made_up_my_mind; know how i; ${MEANS}|bridge|ledge|loaded
     going|about|plan*|intend* to kill|end|hang|do_it|take_my|shoot|jump|kms|unalive`,
