@@ -14,7 +14,8 @@ export const BELLY_AND_PELVIS = {
     ${VOMIT} ~ coffee ground*|grinds; ${VOMIT} ... it|which was|is|looked|looks ~ red|blood|bloody|black
     ${VOMIT} ... there was|is ~ blood; ${VOMIT} ... full_of|with|mostly|streaked_with ~ blood
     brought|bringing up ~ blood; ${VOMIT} ~ black|red stuff|liquid|gunk; blood ... when i ${VOMIT}
-    vomit ~ red|black|grainy; ${VOMIT} ... grainy|gritty|granules|grounds|grinds; ${VOMIT} ~ dark brown|red`,
+    vomit ~ red|black|grainy; ${VOMIT} ... grainy|gritty|granules|grounds|grinds; ${VOMIT} ~ dark brown|red
+    ${VOMIT} ... like ~ blood`,
   black_stool: `black ~ ${STOOL}; ${STOOL} ~ black; ${STOOL} ~ been|is|are|was|look* ~ black
     ${STOOL} ... jet|pitch|completely|been black`,
   tarry_stool: `tarry|melena|melaena|tar_like; ${STOOL}|black|sticky ~ like tar; black and? sticky

@@ -8,7 +8,7 @@ const GYM_WORK =
 export const FIGURES_OF_SPEECH = `
   chest|leg|arm|shoulder|back|calf ${GYM_WORK}
   chest strap|x_ray|xray|hair|freezer|size|measurement|cold|congestion|infection|compressions
-  chest of drawers; off ${MY} chest; close to ${MY} chest
+  chest of drawers; it|this|that|something|things|stuff|load|lot off ${MY} chest; close to ${MY} chest
   blood|peer|work|air|tire|water|barometric|under|so_much|time pressure
   pressure cooker|reading*|cuff|pills|medicine|medication|at_work
   heavy weight*|lifting|set*|squats|bench|deadlifts|meal|day|drinker|sleeper|cream

@@ -137,7 +137,7 @@ export const MIND = {
     lights ~ ~ out ~ stay out; fine|okay|ok|better ~ without me in it|around
     what if i ~ not ~ around|here|alive|exist*|wake $|anymore|up; what if i ~ died|disappeared|ended_it $
     death|dying|being_dead ~ not seem|sound|look|feel|be ~ bad|scary; death|dying ~ not scare me
-    not afraid to die $|anymore; my time should ~ up|over`,
+    not afraid to die $|anymore; my time should ~ up|over; plan* how to|i_will go|die|do_it $`,
   suicide_preparation: `suicide|goodbye|farewell note*|letter*
     wrote|written|writing|left ~ letters|notes|note|goodbyes to|for ~ ${EVERYONE}|mom ~ after|find|gone
     said|saying ${OWN} goodbyes; give*|gave|given away ~ all|everything|belongings|possessions

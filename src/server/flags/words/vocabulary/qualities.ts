@@ -22,7 +22,7 @@ export const QUALITIES = {
     can not|barely|hardly stand_up|stand_it|bear|straighten|sit_still|get_comfortable; crying from|in|with
     hurts to move|walk; scream*|screamed|sobbing|in_tears|on_the_floor_in|indescribable|unreal|unimaginable
     never ~ ~ like_it|like_this|like_that; worse than ~ ever|anything|childbirth|labor; out of proportion
-    never hurt|been this|so; of my life; in my life`,
+    never hurt|been this|so; of my life; in my life; more than anything|ever`,
   mild: `mild|mildly|slight|slightly|minor|little|tiny|bit|tad|faintly|kind_of; 1/10|2/10|3/10`,
   worsening: `worse|worsen*|increasing|increasingly|progressive|progressively|escalating|building|more_and_more|harder_and_harder|spreading|growing
     getting bigger|stronger; doubled|spread|creeping|expanding|climbing_up|moving_up`,
