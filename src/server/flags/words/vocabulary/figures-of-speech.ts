@@ -91,4 +91,5 @@ export const FIGURES_OF_SPEECH = `
   doctor|prescriber|cardiologist|dr|they|he|she doubled|tripled my dose|medication|meds|prescription
   should|can|do i double dose|up; took|taken|take # mg|mcg|milligrams|iu of? my? ~ tablets|pills|capsules
   blind without; vision board; blue holding; blue in the face; brain freeze ... headache
+  twice a|per|each|every|this|last day|week|month; twice daily|weekly
 `;
