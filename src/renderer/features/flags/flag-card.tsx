@@ -29,6 +29,7 @@ export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
       aria-labelledby={headingId}
       data-tone={flag.flag_type}
       data-status={flag.status}
+      data-severity={flag.severity}
       className={styles.card}
     >
       <header className={styles.header}>
@@ -39,12 +40,12 @@ export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
           </span>
           <time dateTime={flag.detected_at}>{formatDateTime(flag.detected_at)}</time>
         </p>
-        <h2 id={headingId}>{flag.description}</h2>
         {isActive && flag.recommendations[0] && <p className={styles.action}>{flag.recommendations[0]}</p>}
+        <h2 id={headingId}>{flag.description}</h2>
       </header>
 
       <dl className={styles.details}>
-        <Detail term={isActive ? 'Also' : 'Advice given'}>
+        <Detail term={isActive ? 'In the meantime' : 'Advice given'}>
           {bullets(flag.recommendations.slice(isActive ? 1 : 0))}
         </Detail>
         <Detail term="Get emergency help for">{bullets(flag.warning_signs)}</Detail>

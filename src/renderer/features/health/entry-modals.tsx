@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { Button } from '#renderer/components/button.tsx';
 import { Form } from '#renderer/components/form.tsx';
 import { Modal, ModalActions } from '#renderer/components/modal.tsx';
@@ -90,14 +91,22 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
 }
 
 export function AddEntryModal({ category, onClose }: { category: EntryCategory; onClose: () => void }) {
+  const [, setSearch] = useSearchParams();
   const noun = CATEGORY_NOUNS[category];
+
+  // The new entry may be far down a long list, so the page goes to it.
+  async function add(title: string) {
+    const { id } = await hale.health.add({ category, title });
+    setSearch({ item: id }, { replace: true });
+  }
+
   return (
     <FieldModal
       title={`Add ${noun}`}
       field="title"
       placeholder={`For example: ${CATEGORIES[category].example}`}
       failure={`Failed to add ${noun}. Please try again.`}
-      onSave={(title) => hale.health.add({ category, title })}
+      onSave={add}
       onClose={onClose}
     />
   );

@@ -3,6 +3,7 @@ import { QueryState } from '#renderer/components/query-state.tsx';
 import { Spinner } from '#renderer/components/spinner.tsx';
 import { useProfile } from '#renderer/lib/profile.ts';
 import { ENTRY_CATEGORIES, type HealthItem } from '#shared/health.ts';
+import { Contents, sectionTarget } from './contents.tsx';
 import { EntrySection } from './entry-section.tsx';
 import styles from './health.module.css';
 import { MedicineCheck } from './medicine-check.tsx';
@@ -27,6 +28,7 @@ export function HealthPage() {
         <Spinner />
       ) : (
         <div className={styles.sections}>
+          {items.data && items.data.length > 0 && <Contents items={items.data} />}
           <QueryState query={profile} errorTitle="Failed to load your overview">
             {(loaded) => <Overview stored={loaded?.preferences.health_overview ?? ''} />}
           </QueryState>
@@ -44,17 +46,18 @@ function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string
   const byCategory = Object.groupBy(items, ({ category }) => category);
   return (
     <>
+      {byCategory.vitals && <Readings readings={byCategory.vitals} />}
       {ENTRY_CATEGORIES.map((category) => (
-        <EntrySection
-          key={category}
-          category={category}
-          entries={byCategory[category] ?? []}
-          unchecked={category === 'medications' || category === 'supplements' ? unchecked : undefined}
-        >
-          {category === 'medications' && <MedicineCheck />}
-        </EntrySection>
+        <div key={category} {...sectionTarget(category)}>
+          <EntrySection
+            category={category}
+            entries={byCategory[category] ?? []}
+            unchecked={category === 'medications' || category === 'supplements' ? unchecked : undefined}
+          >
+            {category === 'medications' && <MedicineCheck />}
+          </EntrySection>
+        </div>
       ))}
-      <Readings readings={byCategory.vitals ?? []} />
     </>
   );
 }

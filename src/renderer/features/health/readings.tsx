@@ -11,17 +11,11 @@ export const readingDate = ({ data }: HealthItem) =>
 export function Readings({ readings }: { readings: HealthItem[] }) {
   return (
     <Section title="Latest Readings" icon={HEADINGS.vitals.icon}>
-      {readings.length === 0 ? (
-        <p className={styles.hint}>
-          No readings yet. Tell the chat one, such as “My blood pressure was 118/76.”
-        </p>
-      ) : (
-        <ul className={styles.readings}>
-          {readings.map((reading) => (
-            <Reading key={reading.id} reading={reading} />
-          ))}
-        </ul>
-      )}
+      <ul className={styles.readings}>
+        {readings.map((reading) => (
+          <Reading key={reading.id} reading={reading} />
+        ))}
+      </ul>
     </Section>
   );
 }
