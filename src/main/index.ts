@@ -45,7 +45,10 @@ function start() {
 
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void backend.stop().finally(() => app.exit());
+    // A waiting keychain call cannot be canceled, and an orderly exit would wait for it forever.
+    void backend
+      .stop()
+      .finally(() => (keychain.isWaiting ? process.kill(process.pid, 'SIGKILL') : app.exit()));
   });
 }
 

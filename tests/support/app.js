@@ -32,7 +32,10 @@ export class App {
       if (message.text().includes('Content Security Policy')) this.pageErrors.push(message.text());
     });
     await this.page.waitForLoadState();
-    await expect.poll(async () => (await this.call('auth.state')).status).not.toBe('loading');
+    // A locked keychain holds the start until its prompt times out.
+    await expect
+      .poll(async () => (await this.call('auth.state')).status, { timeout: 60_000 })
+      .not.toBe('loading');
     return this.page;
   }
 

@@ -10,21 +10,21 @@ const POINTER = 'current';
 /** Long enough to answer an unlock prompt. */
 const DEADLINE_MS = 20_000;
 
-async function withDeadline<Result>(call: Promise<Result>): Promise<Result> {
-  const timeout = delay(DEADLINE_MS, undefined, { ref: false }).then(() => {
-    throw new Error('The keychain did not answer');
-  });
-  return Promise.race([call, timeout]);
-}
-
 /** One secret of any length in the OS keychain, scoped to a data folder. Every call throws if there is no keychain. */
 export class Keychain {
   readonly #service: string;
   readonly #keytar: () => Promise<Keytar>;
 
+  #unanswered = 0;
+
   constructor(dataDir: string, keytar: () => Promise<Keytar>) {
     this.#service = `Hale ${createHash('sha256').update(dataDir).digest('hex').slice(0, 16)}`;
     this.#keytar = keytar;
+  }
+
+  /** A call is waiting, most likely for an unlock prompt. */
+  get isWaiting() {
+    return this.#unanswered > 0;
   }
 
   async read(): Promise<string | undefined> {
@@ -60,16 +60,24 @@ export class Keychain {
     await this.#delete([...(await this.#entries()).keys()]);
   }
 
+  #call<Result>(call: Promise<Result>): Promise<Result> {
+    this.#unanswered++;
+    const timeout = delay(DEADLINE_MS, undefined, { ref: false }).then(() => {
+      throw new Error('The keychain did not answer');
+    });
+    return Promise.race([call.finally(() => this.#unanswered--), timeout]);
+  }
+
   async #entries() {
-    const found = await withDeadline((await this.#keytar()).findCredentials(this.#service));
+    const found = await this.#call((await this.#keytar()).findCredentials(this.#service));
     return new Map(found.map(({ account, password }) => [account, password]));
   }
 
   async #set(name: string, value: string) {
-    await withDeadline((await this.#keytar()).setPassword(this.#service, name, value));
+    await this.#call((await this.#keytar()).setPassword(this.#service, name, value));
   }
 
   async #delete(names: string[]) {
-    for (const name of names) await withDeadline((await this.#keytar()).deletePassword(this.#service, name));
+    for (const name of names) await this.#call((await this.#keytar()).deletePassword(this.#service, name));
   }
 }
