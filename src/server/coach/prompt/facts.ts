@@ -1,5 +1,6 @@
 import { listFlags } from '#server/flags/store.ts';
 import { listEntries } from '#server/health/entries.ts';
+import { exerciseLines } from '#server/home/coach-lines.ts';
 import { latestReadings } from '#server/metrics/readings.ts';
 import { listPlans } from '#server/plans/plans.ts';
 import { readProfile } from '#server/users/profile.ts';
@@ -21,11 +22,12 @@ const LABELS: Record<EntryCategory, string> = {
   family_history: 'Family history',
 };
 export const OPEN_FLAGS = 'Open flags';
+const GOALS = 'Their goals';
 const ITEM_LENGTH = 120;
 const OVERVIEW_LENGTH = 500;
 /** Each label has its own budget of characters, so that a long list cannot crowd out the allergies. */
-const LABEL_BUDGET = { vital: 900, other: 500 };
-const VITAL_LABELS = [LABELS.medications, LABELS.allergies, OPEN_FLAGS];
+const LABEL_BUDGET = { vital: 1000, other: 500 };
+const VITAL_LABELS = [LABELS.medications, LABELS.allergies, OPEN_FLAGS, GOALS];
 
 /** On one line and without brackets, so that stored text cannot pose as one of Hale's notes. */
 function clip(text: string, length = ITEM_LENGTH) {
@@ -71,6 +73,7 @@ export async function gatherFacts({ db, userId, now, timeZone }: Occasion): Prom
       return `${title} ${text} on ${reading.date}`;
     }),
     [OPEN_FLAGS]: flags.map(({ flag_type, description }) => clip(`${description} (${flag_type})`)),
+    [GOALS]: (await exerciseLines(db, userId)).map((line) => clip(line, OVERVIEW_LENGTH)),
     'Active plans': plans.map(({ data }) => clip(data.title)),
   };
   return Object.fromEntries(

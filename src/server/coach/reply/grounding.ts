@@ -1,7 +1,7 @@
 import { readPassage } from '#server/language/passage.ts';
 import { wordSet } from '#server/language/word-set.ts';
 import { resolveConditions } from '#server/lexicon/conditions.ts';
-import { findProducts } from '#server/flags/medicines/mentions.ts';
+import { findProducts } from '#server/lexicon/mentions.ts';
 
 const WRITES =
   'saved|logged|recorded|added|noted|updated|stored|removed|deleted|archived|created|scheduled|booked|flagged|sent|set up|entered';

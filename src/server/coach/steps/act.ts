@@ -8,11 +8,12 @@ import { toCard } from '../cards.ts';
 import { type Occasion, applyChanges } from '../changes.ts';
 import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../messages.ts';
 import { openPageSkill } from '../skills/open-page.ts';
+import { planSkill } from '../skills/plan.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 
-const SKILLS: Skill[] = [openPageSkill];
+const SKILLS: Skill[] = [openPageSkill, planSkill];
 
 async function firstAnswer(input: SkillInput) {
   for (const skill of SKILLS) {
