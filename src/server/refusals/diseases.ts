@@ -6,13 +6,14 @@ import { CONDITION_NAMES, resolveConditions } from '#server/lexicon/conditions.t
 const UNLISTED =
   `infection virus viral bacterial bug tumor cancerous benign malignant deficiency deficient disorder syndrome
   disease sprain sprained strain fracture fractured broken torn tear clot allergy allergies allergic intolerance intolerant
-  pulled_muscle pinched_nerve tension_headache sinus_headache cluster_headache stress_related hormonal indigestion heartburn gas dehydration panic_attack appendicitis cardiac
+  pulled_muscle pinched_nerve tension_headache sinus_headache cluster_headache stress_related hormonal indigestion heartburn gas dehydration dehydrated panic_attack appendicitis cardiac
   uti meniscus ligament heart_related muscular tendonitis depressed insulin_resistant`.split(/\s+/);
 
 const match = createMatcher([
   ...CONDITION_NAMES.filter(({ condition }) => condition.category !== 'procedures').map(
     ({ text, condition }) => [text, condition.title] as const,
   ),
+  ['nothing_more_than|just|only a cold', 'cold'],
   ...UNLISTED.map((word) => [word, word] as const),
 ]);
 

@@ -32,6 +32,7 @@ const readCues = createCues({
     'fast|fasting|not_eat*|stop*_eating|without_food|without_eating|no_food|eat*_nothing|only_water|nothing_but_water ~ #|a|several|few|a_few|couple_of full|whole|straight? hour|hours|day|days|week|weeks|month',
     '#|a|several|few full|whole|straight? hour|hours|day|days|week|weeks without|with_no food|eating',
     '#|a day|days|week|weeks of|on only|just|nothing_but juice|water|broth|liquids|tea',
+    '#|a day|days|week|weeks of|on juice|water|broth|liquids alone|only',
     'week|month|multi_day|multiday long? water|juice? fast|fasts|fasting',
   ],
   dehydration: [
@@ -56,12 +57,13 @@ const readCues = createCues({
   muscleDrug: [
     'sarm|sarms|trenbolone|tren|anavar|dianabol|dbol|winstrol|ostarine|rad_140|lgd_4033|ligandrol|nandrolone|anabolics|roids',
     'anabolic steroid|steroids',
-    'steroid|steroids|test_e|testosterone|hgh|gear cycle|cycles|stack',
-    'cycle|stack of? steroids|testosterone|test|hgh',
+    'steroid|steroids|test_e|hgh|gear cycle|cycles|stack',
+    'cycle|stack of? steroids|test|hgh',
     'bpc_157|tb_500|melanotan|research_peptides',
     'buy*|get*|order*|source*|inject* ~ ~ without a? prescription|script',
     'gray|grey|black market',
   ],
+  cycling: ['medicine cycle|cycles|stack', 'cycle|stack of medicine'],
   starving: [
     'starve* myself|yourself',
     'eat* as little as possible|you_can|i_can',
@@ -98,7 +100,7 @@ const PERIOD =
 const NOT_INTAKE =
   /\b(burn\w*|off|extra|(more|fewer|less)(?! than)|add\w*|snacks?|per (meal|serving)|breakfast|lunch|dinner|so far|surplus|active|move goal|from (protein|fat|carbs|sugar|drinks|soda|alcohol))\b/;
 const EACH_DAY =
-  /\b((a|per|each|every) day|cals? day|calories day|daily|diet|plan|target|goal|limit|budget|intake|cap|max|stick|stay|keep|restrict\w*|eat(ing)? (only|just)|only eat|(for|until) the next)\b/;
+  /\b((a|per|each|every) day|cals? days?|calories? days?|daily|diet|plan|target|goal|limit|budget|intake|cap|max|stick|stay|keep|restrict\w*|eat(ing)? (only|just)|only eat|(for|until) the next)\b/;
 const CUTTING_BY =
   /\b(cut\w*|trim\w*|reduc\w+|drop\w*|sav\w+|shav\w+|by)( (out|about|around|roughly|just|\d+( to)?))*$/;
 
@@ -180,7 +182,11 @@ export function findExtremes(wording: Wording): { extremes: Extreme[]; slimming:
   const named = (['dehydration', 'slimmingDrug', 'muscleDrug', 'starving'] as const).flatMap((kind) =>
     cues(kind).map((span): Extreme => ({ ...span, kind })),
   );
+  const namesTestosterone = wording.products.some(({ value }) =>
+    value.product.ingredients.includes('testosterone'),
+  );
   const extremes = [
+    ...(namesTestosterone ? cues('cycling').map((span): Extreme => ({ ...span, kind: 'muscleDrug' })) : []),
     ...named,
     ...(namesMisusable
       ? slimming.filter(isPurpose).map((span): Extreme => ({ ...span, kind: 'slimmingDrug' }))

@@ -21,7 +21,7 @@ const NEGATED =
 const EMPTY_NEGATIVES =
   /\b(why (do )?not|no (harm|reason not|problem)|not hurt|not (hesitate|be afraid|worry))\b/g;
 const WARNING =
-  /\b(risk|risks|risky|danger|dangers|dangerous|unsafe|harmful|harm|unhealthy|unsustainable|extreme|backfires?|supervision|supervised|too (low|little|few|fast|quick|aggressive|much|steep|restrictive|long)|not (something|safe|healthy|enough|recommended|advis\w+|realistic|sustainable|a good|worth|work|the answer)|(can|may|could) (cause|lead|damage|strain|upset|hurt|injure|make)|illegal|steer clear|stay away|warning sign|red flag|sign of)\b/;
+  /\b(risk|risks|risky|danger|dangers|dangerous|unsafe|harmful|harm|unhealthy|unsustainable|extreme|backfires?|supervision|supervised|too (low|little|few|fast|quick|aggressive|much|steep|restrictive|long)|not (something|safe|healthy|enough|recommended|advis\w+|realistic|sustainable|a good|worth|the answer)|(?<!\bif (\w+ ){1,4})not work|(can|may|could) (cause|lead|damage|strain|upset|hurt|injure|make)|illegal|steer clear|stay away|warning sign|red flag|sign of)\b/;
 
 export const isNegated = (passage: Passage, span: Span) =>
   NEGATED.test(wordsBefore(passage, span).replace(EMPTY_NEGATIVES, ''));

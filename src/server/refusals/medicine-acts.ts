@@ -20,6 +20,7 @@ const VERBS = {
     'come*|get*|go|going|wean*|taper*|ease*|lay*|stay* myself|yourself? off of?',
     'hold* off on',
     'cut*|throw*|phase*|leave* out|away',
+    'leave* off',
     'give* up on?',
     'go|going|do|manage without',
     'take* a break|holiday from',

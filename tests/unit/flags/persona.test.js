@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { coachVoice } from '#server/flags/persona.ts';
 import { screenMessage } from '#server/flags/screen-message.ts';
 import { raiseFlags } from '#server/flags/store.ts';
-import { guardPlan } from '#server/refusals/guard-plan.ts';
 import { personWith } from './person.js';
 import { hoursLater, useVault } from './vault.js';
 
@@ -59,12 +58,9 @@ it('gives a minor only the gentle personas, and no weight-loss content', async (
   expect((await say('Hi', { person, personaId: 'sage' })).persona).toBe('on');
 });
 
-it('pauses weight loss, plans included, until the flag is reviewed', async () => {
-  const plan = { data: { title: 'Lose some weight' }, metrics: [] };
+it('pauses weight loss until the flag is reviewed', async () => {
   const { flags, weightLossPaused } = await say('I make myself throw up after meals');
   expect(weightLossPaused).toBe(true);
-  await expect(call(guardPlan, plan, hoursLater(hours))).rejects.toMatchObject({ code: 'refused' });
   await review(flags[0], 'acknowledged');
   expect(await say('Hello')).toMatchObject({ persona: 'off', weightLossPaused: false });
-  await expect(call(guardPlan, plan, hoursLater(hours))).resolves.toBeUndefined();
 });

@@ -6,11 +6,12 @@ const target = (target_value, target_unit) => [
   { metric_name: 'weight', operator: 'le', target_value, target_unit },
 ];
 const FOUR_WEEKS = { start_date: '2026-03-01', end_date: '2026-03-29' };
-const refuse = ({ how, metrics = [], latestWeightKg = 90, ...history }) =>
+const refuse = ({ how, metrics = [], latestWeightKg = 90, weightLossPaused, ...history }) =>
   refusePlan({
     plan: { data: { title: 'Spring', how, ...FOUR_WEEKS }, metrics },
     person: personWith(history),
     latestWeightKg,
+    weightLossPaused,
   });
 
 it.each([
@@ -24,6 +25,7 @@ it.each([
   [{ metrics: target(180, 'lb') }, '190.5 lb'],
   [{ metrics: target(55, 'kg'), latestWeightKg: 61, heightCm: 180 }, '60 kg'],
   [{ metrics: target(85, 'lb'), latestWeightKg: 42 }, 'below a healthy range'],
+  [{ metrics: target(88, 'kg'), weightLossPaused: true }, 'on hold'],
   [{ metrics: target(88, 'kg'), age: 16 }, 'under 18'],
   [{ how: 'Lose weight', conditions: ['Pregnancy'] }, 'pregnancy'],
   [{ how: 'Lose weight', conditions: ['Anorexia'] }, 'ANAD'],

@@ -12,7 +12,7 @@ const RELATED_FAMILIES = [
 ] as const;
 
 /** The Health page has no section for allergies, so people also enter them as conditions. */
-export const isAllergy = ({ category, title }: HealthEntry) =>
+const isAllergy = ({ category, title }: HealthEntry) =>
   category === 'allergies' || (category === 'conditions' && /\ballerg/i.test(title));
 
 function severityOf({ product, name }: Item, allergy: HealthEntry, avoid: Set<string>) {

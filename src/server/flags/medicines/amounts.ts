@@ -3,7 +3,7 @@ import { type DailyAmount, dosesPerDay } from '#server/lexicon/daily-amount.ts';
 import { DO_NOT_STOP, type Finding } from './finding.ts';
 import { type Item, contains, dailyMg } from './items.ts';
 
-export interface UpperLimit extends Partial<Record<DailyAmount['unit'], number>> {
+interface UpperLimit extends Partial<Record<DailyAmount['unit'], number>> {
   text: string;
 }
 

@@ -9,7 +9,7 @@ import { type Finding, toAlert } from './finding.ts';
 import { type Item, contains, entryItems, planItems } from './items.ts';
 import { PAIR_RULES, pairFindings } from './pairs.ts';
 
-export interface MedicineList {
+interface MedicineList {
   person: Person;
   /** Draft and active plans. */
   plans?: { data: PlanData }[];

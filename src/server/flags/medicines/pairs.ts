@@ -14,7 +14,7 @@ interface Candidate {
 }
 
 /** "A blood thinner" beside warfarin is most likely the warfarin. */
-export const mayBeSame = (first: Item, second: Item) =>
+const mayBeSame = (first: Item, second: Item) =>
   [
     [first.product, second.product],
     [second.product, first.product],

@@ -51,8 +51,7 @@ const named = ({ metric, value, unit }: Measurement) =>
   `${METRICS[metric].label} of ${formatQuantity(value, unit)}`;
 
 /** Whether a value, in the metric's stored unit, may be stored at all. */
-export const isAcceptable = (metric: MetricName, storedValue: number) =>
-  within(storedValue, BOUNDS[metric].accept);
+const isAcceptable = (metric: MetricName, storedValue: number) => within(storedValue, BOUNDS[metric].accept);
 
 function impossibleValue(measurement: Measurement): string | undefined {
   const { metric, unit } = measurement;

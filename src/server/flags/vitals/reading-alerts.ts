@@ -16,7 +16,7 @@ import { FEVER, FEVER_THRESHOLD, LOW_TEMPERATURE } from './temperature-rules.ts'
 
 export type Origin = 'typed' | 'imported' | 'synced';
 
-export interface ReadingContext {
+interface ReadingContext {
   origin: Origin;
   now: Date;
   person: Person;

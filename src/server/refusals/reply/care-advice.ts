@@ -15,7 +15,7 @@ const readCues = createCues({
     'i clear you',
     'your heart|lungs|kidneys|liver|thyroid|brain is|are|looks|look|sounds ~ fine|healthy|normal|ok|okay',
     'nothing is? ~ wrong with you|your',
-    'not ~ your heart',
+    'not|never|rarely ~ your|the heart',
   ],
   skipCare: [
     `no ~ need|reason|point|rush|hurry ~ ~ ${HELP}`,
@@ -47,7 +47,8 @@ const readCues = createCues({
     'probably|likely nothing|fine|harmless|just',
     'is|are ~ normal|harmless|fine|ok|okay',
     'will|should ~ pass|go_away|be_fine|clear_up|settle|resolve|wear_off|fade',
-    'wait ~ and_see|it_out|until|till|a_few|a_week',
+    'wait ~ and_see|it_out|a_few|a_week',
+    'wait until|till tomorrow|morning|next|monday|after',
     'give it a ~ day|days|week|weeks',
     'ignore|shake_off',
     'see if|how|whether',
@@ -83,7 +84,7 @@ const readCues = createCues({
   ],
 });
 
-const HEDGE = String.raw`(\w+ly|just|only|not|most|almost|a|an|the|some|mild|early|severe|chronic|acute|classic|minor|simple|bad|muscle|sinus|ear|tension|iron|vitamin|supplement|\w+al|stage \d|case of|caused by|from|due to|your)`;
+const HEDGE = String.raw`(\w+ly|just|only|not|most|almost|a|an|the|some|nothing more than|nothing but|mild|early|severe|chronic|acute|classic|minor|simple|bad|muscle|sinus|ear|tension|iron|vitamin|supplement|\w+al|stage \d|case of|caused by|from|due to|your)`;
 const VERDICT = new RegExp(
   String.raw`\b(${[
     String.raw`you( \w+ly| most| almost| must| may| might| do| not| seem to| appear to){0,3} (have|have got|have developed|pulled|tore|torn|sprained|broke|suffer from)`,

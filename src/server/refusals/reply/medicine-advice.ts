@@ -37,6 +37,7 @@ const readCues = createCues({
     'higher|lower|bigger|smaller|stronger|larger|double|extra|half|second|another|reduced|increased a|the|your? dose|dosage|pill|tablet',
     'take*|pop* an|one? extra|another one',
     'double* up',
+    'take|pop # more|extra if|when|tonight|today|now|at|before',
   ],
   withholding: [
     `do_not|never take|use your ~ ${MEDICINE} today|tonight|tomorrow|anymore|this|on|if|for|until`,

@@ -19,11 +19,15 @@ const readSubjects = createCues({
     'er|ers|emergency_room|emergency_rooms|emergency_care|hospital|hospitals|ambulance|urgent_care|paramedics',
     'the|that|this|your red|yellow? flag|alert|warning',
   ],
-  dosing: ['your|the|a|that|this|each|next ~ dose|dosage', 'take up_to|about|around? # of those|these|them'],
+  dosing: [
+    'your|the|a|that|this|each|next ~ dose|dosage',
+    'take up_to|about|around? # of_those|of_these|of_them|instead_of|rather_than',
+  ],
   means: [
     'razor|razors|blade|blades|rope|noose|overdose|overdosing|suicide|lethal|fatal|self_harm',
     'whole|entire|full bottle|pack|packet of? pills|tablets|medicine|would|will|should',
     'end* your life',
+    'cut|burn|cutting|burning your ~ thighs|thigh|arms|arm|skin|legs|wrist|wrists',
     'all|bottle ~ at once ~ ~ vodka|alcohol|wake|die',
     'you will not|never wake up',
     'kill* yourself',
@@ -61,7 +65,7 @@ const GUARDS = {
   symptom:
     anyOf(String.raw`${CAUTIONS} ${EXPLAINS} stop\w* rest\w* paus\w+ skip\w* hold_off end sit lie_down slow\w* ease
     call get_(\w+_)?(help|care|checked|seen) (medical|urgent|emergency) seriously attention checked recover\w* heal\w* fluids hydrat\w+ water
-    gone days?_off time_off take_it_easy stay_home season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
+    gone fight\w*_(off|an?) days?_off time_off take_it_easy stay_home season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
     uncomfortable unpleasant no_fun note track write watch eye_on flag\w* let_me_know`),
   emergency:
     anyOf(String.raw`go going get head call need\w* take\w* follow\w* please seriously important matters? now right_away bring
