@@ -129,7 +129,7 @@ describe('a vague request', () => {
     const person = personInVault();
     const question = await ask(person, 'make a plan to lower my blood pressure');
     expect(question.text).toContain('your clinician');
-    const answer = await fillIn(person, question, { target: '135/85', weeks: '8' });
+    const answer = await fillIn(person, question, { target: '135', diastolic: '85', weeks: '8' });
     expect(planOf(answer).data).toMatchObject({
       title: 'Bring my blood pressure to 135/85 mmHg',
       end_date: '2026-11-30',
@@ -147,6 +147,8 @@ describe('what is not offered', () => {
     'make a sleep plan for my baby',
     'make a plan for my mom to walk more',
     'make a plan for my trip',
+    'make a plan to stop eating',
+    'make a plan to quit drinking',
     'what do I need a plan for?',
   ])('%s is left to others', async (text) => {
     expect(await ask(personInVault(), text)).toBeUndefined();

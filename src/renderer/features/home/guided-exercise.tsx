@@ -81,6 +81,8 @@ function Steps({
     saving.mutate({ step: next });
     onShow(next);
   };
+  // A form submits inside a flush, and the next heading can take the focus only after it.
+  const goOn = () => queueMicrotask(() => goTo(step + 1));
   const finish = () => saving.mutate({ finished: true }, { onSuccess: () => onShow(null) });
   const unlessProblem = (proceed: () => void) => () => (problem ? setShowsProblem(true) : proceed());
   const retry = (
@@ -91,10 +93,7 @@ function Steps({
 
   return (
     <Card>
-      <Form
-        className={styles.step}
-        onSubmit={unlessProblem(isLast ? finish : () => queueMicrotask(() => goTo(step + 1)))}
-      >
+      <Form className={styles.step} onSubmit={unlessProblem(isLast ? finish : goOn)}>
         <ProgressBar
           label={name}
           value={step + 1}

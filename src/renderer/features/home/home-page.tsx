@@ -48,7 +48,7 @@ function ChecklistCards({ items }: { items: Item[] }) {
         <h2>{progress && !next ? 'You are all set up' : 'Make Hale yours'}</h2>
         {progress && (
           <ProgressBar
-            label="Set-up"
+            label="Setup"
             value={done}
             maxValue={items.length}
             valueLabel={`${done} of ${items.length} done`}

@@ -77,7 +77,7 @@ export function Pills<Value extends string>({
         <ToggleButton
           key={option}
           id={option}
-          aria-label={option}
+
           className={styles.pill}
           isDisabled={chosen.length >= max && !chosen.includes(option)}
         >

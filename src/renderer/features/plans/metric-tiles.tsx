@@ -1,4 +1,4 @@
-import { Check, CircleDashed, MoveRight } from 'lucide-react';
+import { Check, CircleDashed, Minus } from 'lucide-react';
 import { Chip } from '#renderer/components/chip.tsx';
 import { formatDate } from '#renderer/lib/format-date.ts';
 import { formatQuantity } from '#shared/metrics.ts';
@@ -7,7 +7,7 @@ import styles from './metrics.module.css';
 
 const STANDINGS = {
   true: { tone: 'green', icon: Check, children: 'On track' },
-  false: { tone: 'orange', icon: MoveRight, children: 'Off track' },
+  false: { tone: 'orange', icon: Minus, children: 'Off track' },
   null: { tone: 'grey', icon: CircleDashed, children: 'No data' },
 } as const;
 

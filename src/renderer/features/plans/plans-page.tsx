@@ -1,4 +1,4 @@
-import { Archive, ChevronRight, CircleQuestionMark, Plus, Sprout, Target } from 'lucide-react';
+import { ChevronRight, CircleQuestionMark, Plus, Sprout, Target } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button, IconButton } from '#renderer/components/button.tsx';
@@ -23,18 +23,18 @@ export function PlansPage() {
 
   const actions = (
     <>
+      <Button onPress={() => setShowsArchive(!showsArchive)}>
+        {showsArchive ? 'Hide Archive' : 'Show Archive'}
+      </Button>
+      <Button variant="primary" icon={Plus} onPress={() => setCreating(true)}>
+        Create New Plan
+      </Button>
       <IconButton
         icon={CircleQuestionMark}
         label={HELP_TITLE}
         aria-expanded={showsHelp}
         onPress={() => setShowsHelp(!showsHelp)}
       />
-      <Button icon={Archive} onPress={() => setShowsArchive(!showsArchive)}>
-        {showsArchive ? 'Hide Archive' : 'Show Archive'}
-      </Button>
-      <Button variant="primary" icon={Plus} onPress={() => setCreating(true)}>
-        Create New Plan
-      </Button>
     </>
   );
 

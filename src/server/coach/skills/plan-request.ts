@@ -50,6 +50,9 @@ const LOSING = /\b(lose|losing|drop|shed|take off|by)( (about|around|another|at 
 const GAINING = /\b(gain|gaining|put on|add)( (about|around|another|at least))?$/;
 const ABOUT_THE_BODY =
   /\b(weigh|weight|(get|be)( back)?( down| up)? (to|under|below)|reach|hit|from \d+( \w+)? to)\b/;
+/** Going without these, or doing harm, calls for a conversation and never for a ready-made plan. */
+const RISKY_AIM =
+  /^(stop|quit|not|never|avoid|give up) (eat|eating|food|drink|drinking|sleep|sleeping)( (alcohol|water|completely|altogether|for .*))?$|\b(starv\w*|hurt|harm|detox|sober|cold turkey|(stop|quit|give up) alcohol)\b/;
 const LONGEST_AIM = 120;
 /** Keeps the work small, however many numbers a message holds. */
 const MOST_FIGURES = 20;
@@ -199,6 +202,7 @@ export function readPlanRequest(text: string, today: string): PlanRequest | unde
   const deadline = readDeadline(passage, today);
   const [frequency] = findFrequencies(passage);
   const aim = aimOf(passage, request, deadline);
+  if (aim && RISKY_AIM.test(wordsIn(passage.tokens, aim).join(' '))) return undefined;
   const numbered = numberedGoals(passage, [deadline ?? [], frequency ?? []].flat());
   const goals = numbered.length > 0 ? numbered : [namedGoal(passage, request, aim) ?? []].flat();
   // "A plan for my trip" asks for advice, which is a model's job.

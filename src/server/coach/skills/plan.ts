@@ -32,29 +32,24 @@ const WHAT_FOR: SkillAnswer = {
   },
 };
 
-const withForm = (
-  text: string,
-  id: string,
-  field: Omit<ChatForm['fields'][number], 'type'>,
-): SkillAnswer => ({
-  text,
-  interactive: {
-    type: 'form',
-    form: {
-      id,
-      title: 'Your plan',
-      fields: [
-        { ...field, type: 'text', required: true },
-        { id: 'weeks', label: 'Weeks to give it (optional)', type: 'number', min: 1, max: 104 },
-      ],
-    },
-  },
-});
+type Field = Omit<ChatForm['fields'][number], 'type'>;
+
+const WEEKS = { id: 'weeks', label: 'Weeks to give it (optional)', type: 'number', min: 1, max: 104 };
+/** Asked apart, because the rules would take "130/80" for a reading. */
+const PRESSURE_FIELDS: Field[] = [
+  { id: 'target', label: 'Target for the top number' },
+  { id: 'diastolic', label: 'Target for the bottom number' },
+];
+
+function withForm(text: string, id: string, asked: Field[]): SkillAnswer {
+  const fields = [...asked.map((field) => ({ ...field, type: 'text', required: true })), WEEKS];
+  return { text, interactive: { type: 'form', form: { id, title: 'Your plan', fields } } };
+}
 
 /** A submitted form, as the sentence that would have asked for the same plan. */
 function formAsRequest({
   formId,
-  values: { goal = '', target = '', weeks },
+  values: { goal = '', target = '', diastolic, weeks },
 }: NonNullable<SkillInput['form']>) {
   const deadline = weeks ? ` in ${weeks} weeks` : '';
   if (formId === OWN_GOAL_FORM)
@@ -64,7 +59,7 @@ function formAsRequest({
   if (!metric) return '';
   const name = kindOf(metric).words.split('|')[0]?.replaceAll('_', ' ');
   const amount = metric === 'sleep_minutes' && /^[\d.]+$/.test(target.trim()) ? `${target} hours` : target;
-  return `Make a plan to get my ${name} ${direction ?? ''} to ${amount}${deadline}`;
+  return `Make a plan to get my ${name} ${direction ?? ''} to ${amount}${diastolic ? `/${diastolic}` : ''}${deadline}`;
 }
 
 const startingPoint = (baselines: string[]) =>
@@ -85,12 +80,12 @@ function askForTarget({ goal: { metric, direction }, unit, problem, baselines }:
         ? 'That does not look like a weight I can plan for. Please check the number and its unit.'
         : `I can draft a target from ${lowest} to ${highest}. Please check the number and its unit, and ask a clinician about anything outside that range.`,
   }[problem];
-  const label =
+  const fields =
     metric === 'systolic'
-      ? 'Blood pressure target (top/bottom)'
-      : `${METRICS[metric].label} target (${unit})`;
+      ? PRESSURE_FIELDS
+      : [{ id: 'target', label: `${METRICS[metric].label} target (${unit})` }];
   const formId = `plan-${metric}${direction === 'up' ? '-up' : ''}`;
-  return withForm(paragraphs(startingPoint(baselines), question), formId, { id: 'target', label });
+  return withForm(paragraphs(startingPoint(baselines), question), formId, fields);
 }
 
 function offer(plan: PlanDraft, parts: PlanPart[]): SkillAnswer {
@@ -129,7 +124,7 @@ export const planSkill: Skill = async (input) => {
   const text = form ? formAsRequest(form) : input.text;
   if (text === OWN_GOAL) {
     const field = { id: 'goal', label: 'I want to', placeholder: 'For example: stretch every morning' };
-    return withForm('Tell me in a few words what you want to do.', OWN_GOAL_FORM, field);
+    return withForm('Tell me in a few words what you want to do.', OWN_GOAL_FORM, [field]);
   }
   const request = readPlanRequest(text, today);
   if (!request) return undefined;
