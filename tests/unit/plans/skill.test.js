@@ -164,12 +164,13 @@ describe('what is not offered', () => {
     expect([text, offers]).toEqual([expect.stringContaining('check the number'), undefined]);
   });
 
-  test('too fast a loss is refused with the nearest target', async () => {
+  test('too fast a loss is refused, and the goal is offered with more time', async () => {
     const answer = await ask(
       await personWeighing(220, 'lb'),
       'make a plan to get my weight to 180 lb in 4 weeks',
     );
-    expect(answer).toEqual({ text: expect.stringContaining('212 lb') });
+    expect(answer.text).toContain('more than 2 lb');
+    expect(planOf(answer).data.end_date).toBe('2027-07-12');
   });
 
   test('in pregnancy no goal weight is asked for', async () => {

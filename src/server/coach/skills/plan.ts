@@ -143,5 +143,11 @@ export const planSkill: Skill = async (input) => {
 
   const plan = draftPlan(parts, request, today);
   const refusal = await refusalOf(db, userId, plan, now);
-  return refusal ? { text: refusal } : offer(plan, parts);
+  if (!refusal) return offer(plan, parts);
+
+  // If only the deadline is at fault, the same goal is offered at a gentler pace.
+  const unhurried = draftPlan(parts, { ...request, endDate: undefined }, today);
+  if (await refusalOf(db, userId, unhurried, now)) return { text: refusal };
+  const answer = offer(unhurried, parts);
+  return { ...answer, text: paragraphs(`${refusal} I have given it more time.`, answer.text) };
 };
