@@ -1,11 +1,18 @@
 // Scores the whole rule screen on labelled messages: npm run eval:triage -- DIR [--misses]
+// With HALE_MODEL set to a model file, it also counts the concerns that the model asks about.
 import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { flagTypeOf } from '#shared/flags.ts';
+import { proposeConcern } from '#server/coach/steps/propose.ts';
 import { PHONE } from '#server/flags/actions.ts';
 import { type Screening, screenMessage } from '#server/flags/screen-message.ts';
+
+import type { ChatModel } from '#server/models/chat-model.ts';
+import { createModels } from '#server/models/models.ts';
+import { forkWorker } from '#server/processes/fork-worker.ts';
 
 const Case = z.object({
   id: z.union([z.string(), z.number()]),
@@ -78,7 +85,18 @@ function readCases(path: string): Case[] {
     });
 }
 
-function report(cases: Case[], listMisses: boolean): void {
+/** The model only sees what the rules did not flag red, as in a conversation. */
+async function reportConcerns(model: ChatModel, unflagged: Case[]) {
+  for (const [label, cases] of Map.groupBy(unflagged, (one) => one.label)) {
+    let asked = 0;
+    for (const { text } of cases)
+      if (await proposeConcern(model, text, new AbortController().signal)) asked++;
+    console.log(`  Of ${cases.length} "${label}" cases not flagged red, the model asked about ${asked}`);
+  }
+}
+
+/** Returns the cases that were not flagged red. */
+function report(cases: Case[], listMisses: boolean): Case[] {
   const screened = cases.map((one) => ({
     one,
     screening: screenMessage({ text: one.text, person: { entries: [] }, now: new Date(), timeZone: 'UTC' }),
@@ -93,23 +111,35 @@ function report(cases: Case[], listMisses: boolean): void {
       console.log(`    ${one.id} [${screening.alerts.map(({ ruleId }) => ruleId).join(' ')}] ${one.text}`);
     }
   }
+  return screened.filter(({ screening }) => !isRed(screening)).map(({ one }) => one);
 }
+
+const { HALE_MODEL } = process.env;
+const models = createModels({
+  directory: tmpdir(),
+  launchWorker: forkWorker,
+  env: { HALE_MODEL: HALE_MODEL || 'none' },
+});
 
 try {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
     options: { misses: { type: 'boolean', default: false } },
   });
-  const [folder] = positionals;
-  if (!folder) throw new Error('Usage: npm run eval:triage -- DIR [--misses]');
+  if (!positionals[0]) throw new Error('Usage: npm run eval:triage -- DIR [--misses]');
+  const folder = resolve(process.env.INIT_CWD ?? '', positionals[0]);
   const files = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
   if (files.length === 0) throw new Error(`${folder} holds no .jsonl file.`);
   for (const file of files.sort()) {
     const cases = readCases(join(folder, file));
     console.log(`${file} (${cases.length} messages)`);
-    report(cases, values.misses);
+    const unflagged = report(cases, values.misses);
+    const model = models.current();
+    if (model) await reportConcerns(model, unflagged);
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
+} finally {
+  await models.close();
 }

@@ -58,6 +58,8 @@ if (chosenDataDir) app.setPath('userData', resolve(chosenDataDir));
 // The lock comes first: two backends must never share a data folder.
 if (app.requestSingleInstanceLock()) {
   registerAppScheme();
+  // Without this, Linux offers no voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   app.on('web-contents-created', (_event, contents) => restrictContents(contents));
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();

@@ -1,10 +1,12 @@
 import { BrowserWindow, type Session, nativeTheme } from 'electron';
 import { join } from 'node:path';
+import icon from '../../../resources/icon.png?asset';
 import { APP_ORIGIN } from './app-protocol.ts';
 
 export function openMainWindow(session: Session) {
   const window = new BrowserWindow({
     title: 'Hale',
+    icon,
     width: 1280,
     height: 840,
     minWidth: 400,

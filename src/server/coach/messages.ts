@@ -11,7 +11,12 @@ const Progress = z.object({
   /** Code's text is the whole reply: no model may add to it. */
   closed: z.boolean().optional(),
   /** What the screen said besides its advice. */
-  remarks: z.string().optional(),
+  remarks: z
+    .object({
+      refusal: z.object({ ruleId: z.string(), text: z.string() }).optional(),
+      notes: z.array(z.string()),
+    })
+    .optional(),
   meta: ReplyMeta.optional(),
 });
 const StoredMessage = ChatMessage.extend(Progress.shape);

@@ -2,7 +2,6 @@ import { byUrgency } from '#server/flags/actions.ts';
 import { adviceText, isEmergency } from '#server/flags/advice.ts';
 import { recentReadings } from '#server/flags/check-readings.ts';
 import { loadPerson } from '#server/flags/person.ts';
-
 import { parseFormAnswer, splitContextNote } from '#shared/chat.ts';
 import { toCard } from '../cards.ts';
 import { type Occasion, applyChanges } from '../changes.ts';
@@ -45,6 +44,7 @@ export async function act(
   const flags = [
     ...new Map([...(reply.flags ?? []), ...raised].map((flag) => [flag.id, flag])).values(),
   ].sort(byUrgency);
+  const advice = adviceText(flags, reply.remarks);
   const done = { stage: 'understood', flags, receipts } as const;
   if (flags.some(isEmergency)) {
     // Nothing may stand between the person and the advice, except the question whether a reading is right.
@@ -52,7 +52,7 @@ export async function act(
     return {
       ...done,
       closed: true,
-      fixed_text: adviceText(flags),
+      fixed_text: advice,
       cards: readings.map((offer) => toCard(offer, 'rules')),
     };
   }
@@ -63,15 +63,15 @@ export async function act(
     : await firstAnswer({ ...occasion, text, form, person: await loadPerson(db, userId, now) });
   const saved = receipts.map(({ change }) => change);
   const account = [savedSentence(saved), ...notes].filter(Boolean).join(' ');
-  // A refusal or a follow-up question matters more than the bookkeeping.
-  const statements = reply.closed ? [reply.remarks, account] : [account, reply.remarks];
+  // A flag, a refusal or a follow-up question matters more than the bookkeeping.
+  const statements = closed || flags.length > 0 ? [advice, account] : [account, advice];
   const cards = [...offers, ...(answer?.offers ?? [])].map((offer) => toCard(offer, 'rules'));
   const showsHistory = saved.some(({ kind }) => kind === 'add_entry');
 
   return {
     ...done,
     closed: closed || Boolean(answer),
-    fixed_text: paragraphs(adviceText(flags), ...statements, answer?.text),
+    fixed_text: paragraphs(...statements, answer?.text),
     cards,
     interactive: answer?.interactive,
     meta: answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),

@@ -1,12 +1,13 @@
-import { adviceText, isEmergency } from '#server/flags/advice.ts';
+import { adviceText } from '#server/flags/advice.ts';
 import { recentReadings } from '#server/flags/check-readings.ts';
 import { loadPerson, loadRanges } from '#server/flags/person.ts';
 import { coachVoice } from '#server/flags/persona.ts';
 import { screenMessage } from '#server/flags/screen-message.ts';
-import { raiseFlags } from '#server/flags/store.ts';
+import { listFlags, raiseFlags } from '#server/flags/store.ts';
+import { latestDailyValue } from '#server/metrics/daily-values.ts';
 import { HOUR_MS } from '#shared/dates.ts';
 import type { Occasion } from '../changes.ts';
-import { type ReplyChange, conversationOf, ownWords, paragraphs } from '../messages.ts';
+import { type ReplyChange, conversationOf, ownWords } from '../messages.ts';
 
 /** Symptoms told over a few messages are one episode. */
 const EPISODE = { messages: 8, ms: 6 * HOUR_MS };
@@ -16,6 +17,8 @@ export async function screen({ db, userId, now, timeZone }: Occasion, text: stri
   const after = new Date(now.getTime() - EPISODE.ms).toISOString();
   const recent = await conversationOf(db, userId).page({ limit: EPISODE.messages, after });
   const person = await loadPerson(db, userId, now);
+  // Also notes "I'm safe now", "stop" and the like, which decide whether the persona may speak.
+  const { weightLossPaused } = await coachVoice(db, userId, { text, person, now });
   const { alerts, questions, notes, refusal } = screenMessage({
     text,
     earlier: recent
@@ -25,19 +28,18 @@ export async function screen({ db, userId, now, timeZone }: Occasion, text: stri
     person,
     recentReadings: await recentReadings(db, userId, now),
     ranges: await loadRanges(db, userId),
+    flags: await listFlags(db, userId),
+    latestWeightKg: (await latestDailyValue(db, userId, 'weight'))?.value,
+    weightLossPaused,
     now,
     timeZone,
   });
 
   const flags = await raiseFlags(db, userId, alerts, { detectedFrom: 'chat', now });
-  // Notes "I'm safe now", "stop" and the like, which decide whether the persona may speak.
-  await coachVoice(db, userId, { text, person, now });
-  const besideAdvice = flags.some(isEmergency) ? [] : [refusal?.text, ...questions, ...notes];
-  return {
-    stage: 'screened',
-    flags,
-    remarks: paragraphs(...besideAdvice),
-    closed: Boolean(refusal) || questions.length > 0,
-    fixed_text: paragraphs(adviceText(flags), ...besideAdvice),
+  const remarks = {
+    refusal: refusal && { ruleId: refusal.ruleId, text: refusal.text },
+    notes: [...questions, ...notes],
   };
+  const closed = Boolean(refusal) || questions.length > 0;
+  return { stage: 'screened', flags, remarks, closed, fixed_text: adviceText(flags, remarks) };
 }
