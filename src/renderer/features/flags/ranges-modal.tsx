@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Button } from '#renderer/components/button.tsx';
 import { Form } from '#renderer/components/form.tsx';
 import { Modal, ModalActions } from '#renderer/components/modal.tsx';
-import { Notice } from '#renderer/components/notice.tsx';
+import { SaveActions } from '#renderer/components/save-actions.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { Select } from '#renderer/components/select.tsx';
 import { TextField } from '#renderer/components/text-field.tsx';
@@ -51,17 +51,7 @@ function RangesForm({ stored, onClose }: { stored: PersonalRanges; onClose: () =
           <RangeRow key={metric} metric={metric} {...fields.bind(metric)} />
         ))}
       </div>
-      {save.isError && (
-        <Notice kind="error" title="Failed to save your ranges">
-          {save.error.message}
-        </Notice>
-      )}
-      <ModalActions>
-        <Button onPress={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" isPending={save.isPending}>
-          Save
-        </Button>
-      </ModalActions>
+      <SaveActions save={save} failure="Failed to save your ranges" onCancel={onClose} />
     </Form>
   );
 }

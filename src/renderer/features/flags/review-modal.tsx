@@ -1,10 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { Button } from '#renderer/components/button.tsx';
 import { Checkbox } from '#renderer/components/checkbox.tsx';
 import { Form } from '#renderer/components/form.tsx';
-import { Modal, ModalActions } from '#renderer/components/modal.tsx';
-import { Notice } from '#renderer/components/notice.tsx';
+import { Modal } from '#renderer/components/modal.tsx';
+import { SaveActions } from '#renderer/components/save-actions.tsx';
 import { TextArea } from '#renderer/components/text-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import type { Flag } from '#shared/flags.ts';
@@ -50,17 +49,12 @@ export function ReviewModal({ flag, onReviewed, onClose }: ReviewModalProps) {
             <span className={styles.help}>Hale will raise this again only if it becomes more serious.</span>
           </Checkbox>
         )}
-        {acknowledge.isError && (
-          <Notice kind="error" title="Failed to acknowledge this flag">
-            {acknowledge.error.message}
-          </Notice>
-        )}
-        <ModalActions>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={acknowledge.isPending}>
-            Acknowledge &amp; Mark as Reviewed
-          </Button>
-        </ModalActions>
+        <SaveActions
+          save={acknowledge}
+          failure="Failed to acknowledge this flag"
+          label="Acknowledge & Mark as Reviewed"
+          onCancel={onClose}
+        />
       </Form>
     </Modal>
   );

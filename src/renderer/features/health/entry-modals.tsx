@@ -1,10 +1,9 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { Button } from '#renderer/components/button.tsx';
 import { Form } from '#renderer/components/form.tsx';
-import { Modal, ModalActions } from '#renderer/components/modal.tsx';
-import { Notice } from '#renderer/components/notice.tsx';
+import { Modal } from '#renderer/components/modal.tsx';
+import { SaveActions } from '#renderer/components/save-actions.tsx';
 import { TextArea, TextField } from '#renderer/components/text-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { CATEGORY_NOUNS, type EntryCategory, type HealthItem } from '#shared/health.ts';
@@ -36,6 +35,9 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
       queryClient.refetchQueries({ queryKey: ['health'] }, { cancelRefetch: false }).then(onClose),
   });
 
+  // After Enter on a plain button, React Aria puts `autoFocus` off, and the first keys typed would be lost.
+  useLayoutEffect(() => control.current?.querySelector<HTMLElement>('input, textarea')?.focus(), []);
+
   const { label, kind } = FIELDS[field];
   const longest = (kind === 'paragraph' ? LongText : ShortText).maxLength ?? Infinity;
 
@@ -58,7 +60,6 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
     placeholder: placeholder ?? FIELDS[field].placeholder,
     value: text,
     error: problem,
-    autoFocus: true,
     onChange: (value: string) => {
       setText(value);
       setProblem(undefined);
@@ -74,17 +75,7 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
             <TextField {...input} type={type} max={type === 'date' ? '9999-12-31' : undefined} />
           )}
         </div>
-        {save.isError && (
-          <Notice kind="error" title={failure}>
-            {save.error.message}
-          </Notice>
-        )}
-        <ModalActions>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={save.isPending}>
-            Save
-          </Button>
-        </ModalActions>
+        <SaveActions save={save} failure={failure} onCancel={onClose} />
       </Form>
     </Modal>
   );
