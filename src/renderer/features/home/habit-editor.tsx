@@ -84,6 +84,7 @@ function HabitFields({ label, habit, onChange, onRemove }: HabitFieldsProps) {
     <div role="group" aria-label={label} className={styles.habit}>
       <TextField
         label="Habit"
+        className={styles.wide}
         maxLength={MAX_HABIT_NAME_LENGTH}
         value={habit.name}
         onChange={(name) => onChange({ name })}
@@ -96,6 +97,7 @@ function HabitFields({ label, habit, onChange, onRemove }: HabitFieldsProps) {
       />
       <TextField
         label="Minutes"
+        className={styles.wide}
         inputMode="numeric"
         type="number"
         min={1}

@@ -107,6 +107,7 @@ function MetricRow({ label, row, metrics, hasErrors, onChange, onRemove }: Metri
     <div role="group" aria-label={label} className={styles.editorRow}>
       <Select
         label="Metric"
+        className={styles.wide}
         placeholder="Choose..."
         isRequired
         options={metrics.map(({ mapped_name, display_name }) => ({
@@ -119,6 +120,7 @@ function MetricRow({ label, row, metrics, hasErrors, onChange, onRemove }: Metri
       />
       <Select
         label="Operator"
+        className={styles.full}
         options={OPERATORS}
         value={row.operator}
         onChange={(operator) => onChange({ operator })}
@@ -135,6 +137,7 @@ function MetricRow({ label, row, metrics, hasErrors, onChange, onRemove }: Metri
       />
       <Select
         label="Unit"
+        className={styles.wide}
         placeholder="–"
         isDisabled={!row.metric_name}
         options={unitsOf(row.metric_name).map((unit) => ({ value: unit, label: unit }))}

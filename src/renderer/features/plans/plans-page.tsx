@@ -1,4 +1,4 @@
-import { ChevronRight, CircleQuestionMark, Plus, Sprout, Target } from 'lucide-react';
+import { ChevronRight, CircleQuestionMark, Sprout, Target } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Button, IconButton } from '#renderer/components/button.tsx';
@@ -26,7 +26,7 @@ export function PlansPage() {
       <Button onPress={() => setShowsArchive(!showsArchive)}>
         {showsArchive ? 'Hide Archive' : 'Show Archive'}
       </Button>
-      <Button variant="primary" icon={Plus} onPress={() => setCreating(true)}>
+      <Button variant="primary" onPress={() => setCreating(true)}>
         Create New Plan
       </Button>
       <IconButton
