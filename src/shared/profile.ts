@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Units } from './units.ts';
 import { CalendarDate, LongText, ShortText } from './validation.ts';
 
 export const MaxAlerts = z.enum(['daily', 'every2days', 'every3days', 'weekly', 'biweekly', 'monthly']);
@@ -31,6 +32,7 @@ const preferenceFields = {
   device_comment: LongText,
   assistant_persona: PersonaChoice,
   health_overview: LongText,
+  units: Units,
 };
 type PreferenceFields = typeof preferenceFields;
 

@@ -21,3 +21,6 @@ export function useGreetingName(): string {
   const { data: profile } = useProfile();
   return profile?.preferences.nickname?.trim() || email.split('@')[0] || 'there';
 }
+
+/** The person's choice of units, for `formatMetric` and `displayUnit`. */
+export const useUnits = () => useProfile().data?.preferences.units;
