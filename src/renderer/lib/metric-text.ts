@@ -1,0 +1,26 @@
+import { METRICS, type MetricName } from '#shared/metrics.ts';
+import type { Point, Step } from '#shared/trends.ts';
+import { formatInUnit } from '#shared/units.ts';
+import { formatDate } from './format-date.ts';
+
+export const metricLabel = (metric: MetricName) =>
+  metric === 'systolic' ? 'Blood pressure' : METRICS[metric].label;
+
+/** "163.8 lb", or "121/78 mmHg" for a pair. */
+export function pointText(
+  metric: MetricName,
+  { value, paired }: Pick<Point, 'value' | 'paired'>,
+  unit: string,
+) {
+  if (paired === undefined) return formatInUnit(metric, value, unit);
+  return `${Math.round(value)}/${formatInUnit(metric, paired, unit)}`;
+}
+
+const MONTH = new Intl.DateTimeFormat('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export function pointDate({ date }: Point, step: Step) {
+  if (step === 'month') return MONTH.format(new Date(date));
+  return step === 'week' ? `Week of ${formatDate(date)}` : formatDate(date);
+}
+
+export const sourcesText = (sources: string[] = []) => sources.join(', ');
