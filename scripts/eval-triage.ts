@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { flagTypeOf } from '#shared/flags.ts';
-import { proposeConcern } from '#server/coach/steps/propose.ts';
+import { proposeConcern } from '#server/coach/proposals/concern.ts';
 import { PHONE } from '#server/flags/actions.ts';
 import { type Screening, screenMessage } from '#server/flags/screen-message.ts';
 

@@ -108,7 +108,7 @@ async function awaitProposal(events: AsyncIterable<ChatStreamEvent>) {
   for await (const { type } of events) if (type === 'proposal') broadcast('changed', ['chat']);
 }
 
-const announceWrites = () => broadcast('changed', ['health', 'flags', 'plans', 'home', 'models']);
+const announceWrites = () => broadcast('changed', ['health', 'flags', 'plans', 'home', 'models', 'memories']);
 
 function outcomeOf(
   { message, response, interactive, meta }: ChatResponse,

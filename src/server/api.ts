@@ -6,6 +6,7 @@ import { healthRoutes } from './health/routes.ts';
 import { homeRoutes } from './home/routes.ts';
 import { answerApiError } from './http/errors.ts';
 import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
+import { memoryRoutes } from './memories/routes.ts';
 import { metricRoutes } from './metrics/routes.ts';
 import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
@@ -43,6 +44,7 @@ export function createApi({ storage, models, verifyToken }: ApiPorts) {
     .route('/flags', flagRoutes)
     .route('/health', healthRoutes)
     .route('/home', homeRoutes)
+    .route('/memories', memoryRoutes)
     .route('/metrics', metricRoutes)
     .route('/plans/v2/objects', planRoutes)
     .route('/', coachRoutes(models))

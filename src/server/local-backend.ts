@@ -28,7 +28,11 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     return identity;
   }
 
-  const app = createApi({ storage: accounts, models, verifyToken })
+  const app = createApi({
+    storage: accounts,
+    models: { forUser: () => Promise.resolve(models.current()) },
+    verifyToken,
+  })
     .route('/api/v1/models', modelRoutes(models))
     .route('/auth/v1', authRoutes(accounts, signer))
     .route('/rest/v1', restRoutes(accounts, verifyToken));

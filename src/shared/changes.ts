@@ -12,6 +12,7 @@ export const Change = z.discriminatedUnion('kind', [
   ExistingEntry.extend({ kind: z.literal('archive_entry') }),
   z.object({ kind: z.literal('add_reading'), reading: Reading }),
   z.object({ kind: z.literal('add_plan'), plan: PlanDraft }),
+  z.object({ kind: z.literal('add_memory'), text: z.string() }),
   z.object({ kind: z.literal('raise_flag'), rule_id: z.string(), description: z.string() }),
 ]);
 export type Change = z.infer<typeof Change>;
@@ -20,7 +21,7 @@ export type Change = z.infer<typeof Change>;
 export const Receipt = z.object({
   id: z.string(),
   change: Change,
-  /** The entry, reading, plan or flag that was written. */
+  /** The entry, reading, plan or memory that was written. */
   target_id: z.string(),
   /** The values that an update replaced. */
   replaced: EntryData.partial().optional(),

@@ -107,6 +107,24 @@ describe('with no model', () => {
     expect((await person.say('Show me how plans help with sleep')).meta).toEqual({});
   });
 
+  it('remembers the person’s own words on request, once, until they are deleted', async () => {
+    const person = await backend.signUp();
+    for (const text of [
+      'Please remember that I work night shifts.',
+      'I work night shifts. Remember that',
+      'Remember to call me',
+      'I cannot remember my password',
+    ]) {
+      await person.say(text);
+    }
+    const { body } = await person.api('GET', '/memories');
+    expect(body).toMatchObject([{ text: 'I work night shifts' }]);
+    await person.api('DELETE', `/memories/${body[0].id}`);
+    expect((await person.say('What do you remember about me?')).response).toContain(
+      'not asked me to remember anything',
+    );
+  });
+
   it('gives the history newest first, a page at a time', async () => {
     const person = await backend.signUp();
     for (let n = 1; n <= 12; n++) await person.say(`Note ${n}`);

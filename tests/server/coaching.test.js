@@ -43,6 +43,39 @@ describe('the prompt', () => {
     expect(lastPrompt()).not.toContain('Conditions: Asthma');
   });
 
+  it('is read ahead as far as it is known, and the turn only adds to that', async () => {
+    for (const message of ['I have asthma', 'Hello', 'I have gout']) {
+      await coach.request('POST', '/chat/read-ahead');
+      await coach.say(message);
+      const [ahead, whole] = coach.model.prompts.slice(-2);
+      expect(whole).toEqual([...ahead, { role: 'user', content: expect.stringContaining(message) }]);
+    }
+  });
+
+  it('holds medicines, allergies, open flags, plans, memories and recent turns at every turn', async () => {
+    await coach.api('POST', '/health', { category: 'allergy', title: 'Latex' });
+    const plan = await coach.api('POST', '/plans/v2/objects', { data: { title: 'Evening walks' } });
+    await coach.api('PUT', `/plans/v2/objects/${plan.id}`, { status: 'active' });
+    await coach.say('Remember that I work night shifts');
+    const { flags } = await coach.say('I take warfarin and sertraline');
+    coach.model.says =
+      'Tell me about the part of the garden that you enjoy most, and what you would like to grow there.';
+
+    for (let turn = 1; turn <= 30; turn++) {
+      await coach.say(`Note ${turn}: ${'the roses are doing well and '.repeat(15)}so is the rest.`);
+      const needed = [
+        'Warfarin',
+        'Latex',
+        flags[0].description,
+        'Evening walks',
+        'I work night shifts',
+        `Note ${Math.max(turn - 3, 1)}:`,
+      ];
+      for (const part of needed) expect(lastPrompt()).toContain(part);
+    }
+    expect(lastPrompt()).not.toContain('Note 1:');
+  });
+
   it('keeps its rules and the allergies however long the record and the conversation', async () => {
     for (let n = 0; n < 200; n++)
       await coach.api('POST', '/health/conditions', { condition_name: `Fictional condition ${n}` });
@@ -156,5 +189,60 @@ describe('a model’s concern', () => {
   ])('is dropped for "%s" with the quote "%s"', async (text, quote) => {
     coach.model.proposes = concern(quote);
     expect((await coach.stream(text)).at(-1).type).toBe('done');
+  });
+});
+
+describe('a model’s suggestion', () => {
+  const cardFor = async (text, suggestion) => {
+    coach.model.proposes = { suggestion };
+    return (await coach.stream(text)).find(({ type }) => type === 'proposal')?.message;
+  };
+  const stairs = { metric: 'steps', operator: 'ge', value: 7000, unit: 'steps' };
+
+  it.each([
+    [
+      'I was told I have zorbitis',
+      { kind: 'entry', quote: 'zorbitis', category: 'conditions' },
+      '/health/history',
+      'Zorbitis',
+    ],
+    [
+      'I look after my father on weekends',
+      { kind: 'memory', quote: 'i look after my father on weekends' },
+      '/memories',
+      'my father',
+    ],
+    [
+      'My hope is to potter about 7000 paces',
+      { kind: 'plan', quote: 'potter about', target: stairs },
+      '/plans/v2/objects',
+      '"target_value":7000',
+    ],
+  ])('for "%s" is stored only once confirmed', async (text, suggestion, path, stored) => {
+    const { id, cards } = await cardFor(text, suggestion);
+    expect([cards[0].suggested_by, await coach.api('GET', path)]).toEqual(['model', []]);
+    await coach.api('POST', `/chat/messages/${id}/cards/${cards[0].id}/confirm`);
+    expect(JSON.stringify(await coach.api('GET', path))).toContain(stored);
+  });
+
+  it.each([
+    ['I feel fine', { kind: 'entry', quote: 'zorbitis', category: 'conditions' }],
+    ['I do not have zorbitis', { kind: 'entry', quote: 'zorbitis', category: 'conditions' }],
+    ['My aunt has zorbitis', { kind: 'entry', quote: 'zorbitis', category: 'conditions' }],
+    ['Could I have zorbitis?', { kind: 'entry', quote: 'zorbitis', category: 'conditions' }],
+    ['I never liked walking with my dog', { kind: 'memory', quote: 'walking with my dog' }],
+    ['I pottered about', { kind: 'plan', quote: 'pottered about', target: null }],
+    ['I feel fine', { kind: 'something else' }],
+  ])('is dropped for "%s"', async (text, suggestion) => {
+    expect(await cardFor(text, suggestion)).toBeUndefined();
+  });
+
+  it('loses a target that the person never stated', async () => {
+    const { cards } = await cardFor('My hope is to potter about', {
+      kind: 'plan',
+      quote: 'potter about',
+      target: stairs,
+    });
+    expect(cards[0].changes[0].plan.metrics).toEqual([]);
   });
 });

@@ -18,11 +18,16 @@ export async function coachWithScriptedModel() {
       yield* typeof model.says === 'string' ? model.says.match(/.{1,7}/gs) : model.says(request);
     },
     json: async () => model.proposes,
+    readAhead: async (request) => void model.prompts.push(request.messages),
   };
   const storage = new Accounts(scratchFolder());
   const { user, session } = await storage.signUp(`${randomUUID()}@example.test`, PASSWORD, {});
   const identity = { userId: user.id, sessionId: session.id };
-  const app = createApi({ storage, verifyToken: async () => identity, models: { current: () => model } });
+  const app = createApi({
+    storage,
+    verifyToken: async () => identity,
+    models: { forUser: async () => model },
+  });
 
   const request = (method, path, body, headers) =>
     app.request(`/api/v1${path}`, {

@@ -5,6 +5,7 @@ import { chatHandlers } from '../handlers/chat.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
 import { homeHandlers } from '../handlers/home.ts';
+import { memoryHandlers } from '../handlers/memories.ts';
 import { modelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
@@ -22,6 +23,7 @@ export const createHandlers = (services: Services): Handlers => ({
   chat: chatHandlers(services),
   health: healthHandlers(services),
   flags: flagHandlers(services),
+  memories: memoryHandlers(services),
 
   plans: planHandlers(services),
 

@@ -6,7 +6,7 @@ import { changing } from '../bridge/broadcast.ts';
 import { ChatTurns } from '../chat-turns.ts';
 import type { Services } from '../services.ts';
 
-const TOPICS: Topic[] = ['chat', 'health', 'flags', 'plans', 'home'];
+const TOPICS: Topic[] = ['chat', 'health', 'flags', 'plans', 'home', 'memories'];
 
 /** The specification promises no id. */
 const HistoryEntry = ChatMessage.partial({ id: true }).transform((entry) => ({
@@ -34,6 +34,7 @@ export function chatHandlers({ api }: Services): Handlers['chat'] {
     },
 
     send: (request) => turns.send(request),
+    readAhead: () => api.send('POST', '/api/v1/chat/read-ahead', { time_zone: systemTimeZone() }),
     stop: () => turns.stop(),
     running: () => Promise.resolve(turns.running ?? null),
 

@@ -1,4 +1,5 @@
 import {
+  BookHeart,
   Cpu,
   Flag,
   HeartPulse,
@@ -43,6 +44,7 @@ const LINK_GROUPS: MenuLink[][] = [
   ],
   [
     { to: '/main/wearables', label: 'Data Sources', icon: Watch },
+    { to: '/main/memory', label: 'Memory', icon: BookHeart },
     { to: '/main/models', label: 'On-device model', icon: Cpu },
     { to: '/main/settings', label: 'Settings', icon: Settings },
   ],

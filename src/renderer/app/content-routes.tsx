@@ -3,6 +3,7 @@ import { FlagsPage } from '#renderer/features/flags/flags-page.tsx';
 import { HealthPage } from '#renderer/features/health/health-page.tsx';
 import { HomePage } from '#renderer/features/home/home-page.tsx';
 import { ItemPage } from '#renderer/features/home/item-page.tsx';
+import { MemoryPage } from '#renderer/features/memories/memory-page.tsx';
 import { ModelPage } from '#renderer/features/models/model-page.tsx';
 import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
@@ -15,6 +16,7 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'flags', element: <FlagsPage /> },
   { path: 'plans', element: <PlansPage /> },
   { path: 'plan/:id', element: <PlanPage /> },
+  { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
 ];
 

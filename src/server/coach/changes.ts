@@ -11,6 +11,7 @@ import {
   restoreEntry,
   updateEntry,
 } from '#server/health/entries.ts';
+import { addMemory, isRemembered, removeMemory } from '#server/memories/memories.ts';
 import { addReading, removeReading } from '#server/metrics/readings.ts';
 import { cancelPlan, createPlan } from '#server/plans/plans.ts';
 import type { Db } from '#server/storage/schema.ts';
@@ -53,6 +54,9 @@ async function write({ db, userId, timeZone }: Occasion, change: Change): Promis
       return { target_id: await addReading(db, userId, change.reading, { source: 'chat', timeZone }) };
     case 'add_plan':
       return { target_id: (await createPlan(db, userId, change.plan)).id };
+    case 'add_memory':
+      if (await isRemembered(db, userId, change.text)) return undefined;
+      return { target_id: (await addMemory(db, userId, change.text)).id };
     case 'raise_flag':
       return undefined;
   }
@@ -100,6 +104,8 @@ async function reverse(
       return withdrawReading(db, userId, change.reading, { now, timeZone });
     case 'add_plan':
       return cancelPlan(db, userId, target_id);
+    case 'add_memory':
+      return removeMemory(db, userId, target_id);
     case 'raise_flag':
       throw new HaleError('conflict', 'A flag cannot be undone. You can review it on the Flags page.');
   }

@@ -3,6 +3,8 @@ import type { UserStore } from '#server/storage/storage.ts';
 import { ChatMessage, type ChatResponse, type ChatStreamEvent } from '#shared/chat.ts';
 import { logError } from '#shared/diagnostics.ts';
 import type { StoredMessage } from './messages.ts';
+import { REPLY_TOKENS } from './reply/checked-reply.ts';
+import { briefAhead } from './steps/brief.ts';
 import { Turn, type TurnInput } from './turn.ts';
 
 const INTERRUPTED = { kind: 'model_failed', message: 'This reply was interrupted.' } as const;
@@ -63,6 +65,18 @@ export function createCoach(models: ModelSource) {
     };
   }
 
+  /** Has the model load and read the context while the person is still typing. A failure is left for the turn to report. */
+  async function readAhead(store: UserStore, timeZone: string) {
+    const { userId } = store;
+    const model = await models.forUser(store);
+    await running.get(userId)?.finished;
+    if (!model?.readAhead) return;
+    const messages = await store.transaction((db) => briefAhead({ db, userId, now: new Date(), timeZone }));
+    await model
+      .readAhead({ messages, maxTokens: REPLY_TOKENS, signal: new AbortController().signal })
+      .catch((error: unknown) => logError('Reading ahead', error));
+  }
+
   function stopTurn(userId: string, turnId: string) {
     const turn = running.get(userId);
     if (turn?.turnId === turnId) turn.controller.abort();
@@ -75,5 +89,5 @@ export function createCoach(models: ModelSource) {
     return ChatMessage.parse(isCutOff ? { ...message, notice: INTERRUPTED } : message);
   }
 
-  return { startTurn, stopTurn, present };
+  return { startTurn, readAhead, stopTurn, present };
 }

@@ -85,6 +85,10 @@ export function coachRoutes(models: ModelSource) {
         }
       });
     })
+    .post('/chat/read-ahead', async (c) => {
+      await coach.readAhead(c.var.store, (await readOwnBody(c, InTimeZone)).time_zone);
+      return c.body(null, 204);
+    })
     .post('/chat/turns/:turn/stop', (c) => {
       coach.stopTurn(c.var.store.userId, c.req.param('turn'));
       return c.body(null, 204);

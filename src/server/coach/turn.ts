@@ -7,10 +7,12 @@ import { HaleError } from '#shared/errors.ts';
 import { toCard } from './cards.ts';
 import type { Occasion } from './changes.ts';
 import { type ReplyChange, type StoredMessage, conversationOf, ownWords } from './messages.ts';
+import { proposeConcern } from './proposals/concern.ts';
+import { offerFor, suggestRecord } from './proposals/record.ts';
 import { checkedReply } from './reply/checked-reply.ts';
 import { act } from './steps/act.ts';
 import { brief } from './steps/brief.ts';
-import { proposeConcern } from './steps/propose.ts';
+
 import { screen } from './steps/screen.ts';
 
 export interface TurnInput {
@@ -65,7 +67,7 @@ export class Turn {
   /** The model's part. `onReply` hears each state of a reply that is still growing. */
   async finish(question: StoredMessage, reply: StoredMessage, onReply: (reply: StoredMessage) => void) {
     if (reply.stage === 'screened' || (reply.stage === 'finished' && !reply.notice)) return reply;
-    const model = reply.closed ? undefined : this.#models.current();
+    const model = reply.closed ? undefined : await this.#models.forUser(this.#store);
     const hasAnswer = Boolean(reply.fixed_text) || Boolean(reply.cards?.length);
     let notice: Notice | undefined = hasAnswer ? undefined : NO_MODEL;
     if (model) {
@@ -77,14 +79,18 @@ export class Turn {
 
   /** Runs after the reply is out, so that it never holds one up. A proposal is a message of its own. */
   async propose(question: StoredMessage, reply: StoredMessage) {
-    const model = this.#models.current();
+    const model = await this.#models.forUser(this.#store);
     const wasUnderstood = reply.closed || Boolean(reply.receipts?.length) || Boolean(reply.cards?.length);
     if (!model || wasUnderstood || this.#signal.aborted) return undefined;
-    const offer = await proposeConcern(model, ownWords(question), this.#signal);
-    if (!offer) return undefined;
-    return this.#step(({ db, userId }) =>
-      conversationOf(db, userId).addReply({ cards: [toCard(offer, 'model')] }),
-    );
+    const text = ownWords(question);
+    const concern = await proposeConcern(model, text, this.#signal);
+    const suggestion = concern ? undefined : await suggestRecord(model, text, this.#signal);
+    return this.#step(async (occasion) => {
+      const offer = concern ?? (suggestion && (await offerFor(occasion, text, suggestion)));
+      return (
+        offer && conversationOf(occasion.db, occasion.userId).addReply({ cards: [toCard(offer, 'model')] })
+      );
+    });
   }
 
   async #screenOrResume(occasion: Occasion) {

@@ -10,7 +10,7 @@ const midSentence = (title: string) => title.replace(/^[A-Z](?=[a-z]+( |$))/, (f
 function nameOf(change: Change): string | undefined {
   if (change.kind === 'add_reading') {
     const { title, text } = describeReading(change.reading);
-    return `your ${midSentence(title)} of ${text}`;
+    return text.endsWith(midSentence(title)) ? text : `your ${midSentence(title)} of ${text}`;
   }
   if (change.kind !== 'add_entry') return undefined;
   const { category, data } = change;

@@ -1,3 +1,5 @@
+import type { UserStore } from '#server/storage/storage.ts';
+
 export interface ModelMessage {
   role: 'system' | 'user' | 'assistant';
   content: string;
@@ -15,9 +17,11 @@ export interface ChatModel {
   reply(request: ModelRequest): AsyncIterable<string>;
   /** Answers with JSON constrained to a JSON Schema. The caller still validates it. */
   json(request: ModelRequest & { schema: object }): Promise<unknown>;
+  /** Reads the start of the next prompt ahead of time. Only a model on this computer gains by it. */
+  readAhead?(request: ModelRequest): Promise<void>;
 }
 
 export interface ModelSource {
-  /** The model to use now, or nothing when none is set up. */
-  current(): ChatModel | undefined;
+  /** The model that this person uses, or nothing when none is set up. */
+  forUser(store: UserStore): Promise<ChatModel | undefined>;
 }

@@ -15,7 +15,12 @@ import type { ModelMessage } from './chat-model.ts';
 import type { Generation } from './protocol.ts';
 
 const CONTEXT_TOKENS = 4096;
-const CONVERSATION_SAMPLING = { temperature: 0.7, topP: 0.8, topK: 20, repeatPenalty: { penalty: 1.05 } };
+export const CONVERSATION_SAMPLING = {
+  temperature: 0.7,
+  topP: 0.8,
+  topK: 20,
+  repeatPenalty: { penalty: 1.05 },
+};
 
 export async function startLlama(allowGpu: boolean) {
   const llama = await getLlama({
@@ -80,7 +85,7 @@ export async function loadModel(llama: Llama, modelPath: string, allowGpu: boole
   let aside: LlamaChat | undefined;
 
   return async (
-    { messages, maxTokens, schema }: Generation,
+    { messages, maxTokens, schema, readOnly }: Generation,
     signal: AbortSignal,
     onTextChunk: (text: string) => void,
   ) => {
@@ -92,13 +97,16 @@ export async function loadModel(llama: Llama, modelPath: string, allowGpu: boole
         }
       : CONVERSATION_SAMPLING;
     const before = chat.sequence.tokenMeter.usedInputTokens;
-    await chat.generateResponse(fit(chat, messages, maxTokens), {
-      ...sampling,
-      maxTokens,
-      budgets: { thoughtTokens: 0 },
-      signal,
-      onTextChunk,
-    });
+    const history = fit(chat, messages, maxTokens);
+    await (readOnly
+      ? chat.loadChatAndCompleteUserMessage(history.slice(0, -1), { maxTokens: 0, signal })
+      : chat.generateResponse(history, {
+          ...sampling,
+          maxTokens,
+          budgets: { thoughtTokens: 0 },
+          signal,
+          onTextChunk,
+        }));
     return { evaluatedTokens: chat.sequence.tokenMeter.usedInputTokens - before };
   };
 }

@@ -40,6 +40,10 @@ export class ModelRunner {
         withoutReasoning(this.#stream(path, { messages, maxTokens }, signal)),
       json: async ({ messages, maxTokens, schema, signal }) =>
         parseJson(await text(this.#stream(path, { messages, maxTokens, schema }, signal))),
+      readAhead: ({ messages, maxTokens, signal }) =>
+        this.#inTurn(() =>
+          this.#generate(path, { messages, maxTokens, readOnly: true }, signal, () => undefined),
+        ),
     };
   }
 

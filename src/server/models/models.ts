@@ -4,14 +4,16 @@ import type { LaunchWorker } from '#server/processes/channel.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
 import type { DownloadProgress, ModelOffer, ModelStatus } from '#shared/models.ts';
 import { fileNameOf, readCatalog, recommend, type CatalogEntry } from './catalog.ts';
-import type { ModelSource } from './chat-model.ts';
+import type { ChatModel } from './chat-model.ts';
 import { readChoice, writeChoice } from './choice.ts';
 import { download, missingSpace, savedBytes } from './download.ts';
 import { isStrong, thisMachine } from './machine.ts';
 import { checkModelFile } from './model-file.ts';
 import { ModelRunner } from './model-runner.ts';
 
-export interface Models extends ModelSource {
+export interface Models {
+  /** The on-device model to use now, or nothing when none is set up. */
+  current(): ChatModel | undefined;
   status(): Promise<ModelStatus>;
   /** Starts or resumes a download and returns at once. The model is chosen when it has arrived. */
   startDownload(id: string): void;

@@ -5,6 +5,8 @@ export interface Generation {
   messages: ModelMessage[];
   maxTokens: number;
   schema?: object;
+  /** Only read the messages, and write nothing. */
+  readOnly?: boolean;
 }
 
 /** The worker loads one model, then generates for one request at a time. */

@@ -8,6 +8,8 @@ export const chat = {
   history: call(z.object({ before: Instant.optional() }), z.array(ChatMessage)),
   /** Resolves when the turn ends. Its progress arrives as `turn` events. */
   send: call(TurnRequest, Nothing),
+  /** The person has begun to type, so an on-device model can start on the context. */
+  readAhead: call(Nothing, Nothing),
   stop: call(Nothing, Nothing),
   /** For a window that opens in the middle of a turn. */
   running: call(Nothing, TurnState.nullable()),

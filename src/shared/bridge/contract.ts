@@ -9,6 +9,7 @@ import { chat } from './chat.ts';
 import { flags } from './flags.ts';
 import { health } from './health.ts';
 import { home } from './home.ts';
+import { memories } from './memories.ts';
 import { models } from './models.ts';
 import { plans } from './plans.ts';
 
@@ -26,12 +27,22 @@ export const contract = {
   plans,
   home,
   models,
+  memories,
 };
 export type Contract = typeof contract;
 
 /** The first part of a query key. Main names the topics that a write may have changed. */
 export type Topic =
-  'profile' | 'onboarding' | 'wearables' | 'chat' | 'health' | 'flags' | 'plans' | 'home' | 'models';
+  | 'profile'
+  | 'onboarding'
+  | 'wearables'
+  | 'chat'
+  | 'health'
+  | 'flags'
+  | 'plans'
+  | 'home'
+  | 'models'
+  | 'memories';
 
 /** Everything main tells the windows. */
 export interface Events {

@@ -25,6 +25,7 @@ async function opened(stored = [], overrides) {
     history: async ({ before }) =>
       stored.filter(({ created_at }) => !before || created_at < before).slice(-20),
     running: async () => null,
+    readAhead: async () => undefined,
     send: vi.fn(async () => undefined),
     stop: vi.fn(),
     ...overrides,

@@ -68,7 +68,11 @@ export class ConversationStore {
     return () => void this.#metaListeners.delete(listener);
   }
 
-  setDraft = (draft: string) => this.#set({ draft });
+  setDraft = (draft: string) => {
+    // Only a head start: if it fails, the turn does the work and reports any fault.
+    if (draft && !this.#state.draft) this.#chat.readAhead().catch(() => undefined);
+    this.#set({ draft });
+  };
 
   /** Loads the newest page, once, and joins a turn that is under way. */
   async open() {

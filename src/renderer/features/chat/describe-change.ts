@@ -1,6 +1,7 @@
 import { pathOf } from '#renderer/lib/active-object.ts';
 import type { Change, Receipt } from '#shared/changes.ts';
 import { CATEGORY_NOUNS, doseText } from '#shared/health.ts';
+import { targetText } from '#shared/plans.ts';
 import { describeReading } from '#shared/readings.ts';
 import { humanize } from './message-text.ts';
 
@@ -52,7 +53,9 @@ export function describeChange(change: Change): ChangeWords {
       return words('Save', 'reading', title, text);
     }
     case 'add_plan':
-      return words('Draft', 'plan', change.plan.data.title);
+      return words('Draft', 'plan', change.plan.data.title, change.plan.metrics.map(targetText).join(', '));
+    case 'add_memory':
+      return words('Save', 'memory', change.text);
     case 'raise_flag':
       return words('Raise', 'flag', change.description);
   }
@@ -67,6 +70,8 @@ export function receiptPath({ change, target_id, undone }: Receipt): string | un
       return `${pathOf({ type: 'health' })}?item=${encodeURIComponent(target_id)}`;
     case 'add_plan':
       return pathOf({ type: 'plan', id: target_id });
+    case 'add_memory':
+      return '/main/memory';
     case 'raise_flag':
       return pathOf({ type: 'flags' });
     case 'add_reading':

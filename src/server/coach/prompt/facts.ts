@@ -1,6 +1,7 @@
 import { listFlags } from '#server/flags/store.ts';
 import { listEntries } from '#server/health/entries.ts';
 import { exerciseLines } from '#server/home/coach-lines.ts';
+import { listMemories } from '#server/memories/memories.ts';
 import { latestReadings } from '#server/metrics/readings.ts';
 import { listPlans } from '#server/plans/plans.ts';
 import { readProfile } from '#server/users/profile.ts';
@@ -8,6 +9,7 @@ import { ageOn, localDate } from '#shared/dates.ts';
 import { ENTRY_CATEGORIES, type EntryCategory, type HealthEntry, doseText } from '#shared/health.ts';
 import { describeReading } from '#shared/readings.ts';
 import type { Occasion } from '../changes.ts';
+import { recentTrends } from './recent-trends.ts';
 
 /** What code tells the model about the person: a label and its items. */
 export type Facts = Record<string, string[]>;
@@ -22,12 +24,14 @@ const LABELS: Record<EntryCategory, string> = {
   family_history: 'Family history',
 };
 export const OPEN_FLAGS = 'Open flags';
+const READINGS = 'Latest readings';
+const MEMORIES = 'They asked you to remember';
 const GOALS = 'Their goals';
 const ITEM_LENGTH = 120;
 const OVERVIEW_LENGTH = 500;
 /** Each label has its own budget of characters, so that a long list cannot crowd out the allergies. */
 const LABEL_BUDGET = { vital: 1000, other: 500 };
-const VITAL_LABELS = [LABELS.medications, LABELS.allergies, OPEN_FLAGS, GOALS];
+const VITAL_LABELS = [LABELS.medications, LABELS.allergies, OPEN_FLAGS, GOALS, MEMORIES];
 
 /** On one line and without brackets, so that stored text cannot pose as one of Hale's notes. */
 function clip(text: string, length = ITEM_LENGTH) {
@@ -48,9 +52,11 @@ function describeEntry({ title, data }: HealthEntry) {
   return clip(details.length > 0 ? `${title} (${details.join(', ')})` : title);
 }
 
-export async function gatherFacts({ db, userId, now, timeZone }: Occasion): Promise<Facts> {
+export async function gatherFacts(occasion: Occasion): Promise<Facts> {
+  const { db, userId, now, timeZone } = occasion;
   const today = localDate(now, timeZone);
-  const { nickname, date_of_birth, health_overview } = (await readProfile(db, userId))?.preferences ?? {};
+  const { nickname, date_of_birth, health_overview, units } =
+    (await readProfile(db, userId))?.preferences ?? {};
   const entries = await listEntries(db, userId);
   const flags = (await listFlags(db, userId)).filter(
     ({ status, about }) => status === 'active' && about !== 'other',
@@ -68,10 +74,12 @@ export async function gatherFacts({ db, userId, now, timeZone }: Occasion): Prom
         entries.filter(({ category }) => category === name).map(describeEntry),
       ]),
     ),
-    'Latest readings': (await latestReadings(db, userId)).map((reading) => {
+    [READINGS]: (await latestReadings(db, userId)).map((reading) => {
       const { title, text } = describeReading(reading);
       return `${title} ${text} on ${reading.date}`;
     }),
+    'Daily average in the past week, against the month before': await recentTrends(occasion, units),
+    [MEMORIES]: (await listMemories(db, userId)).map(({ text }) => `"${clip(text, OVERVIEW_LENGTH)}"`),
     [OPEN_FLAGS]: flags.map(({ flag_type, description }) => clip(`${description} (${flag_type})`)),
     [GOALS]: (await exerciseLines(db, userId)).map((line) => clip(line, OVERVIEW_LENGTH)),
     'Active plans': plans.map(({ data }) => clip(data.title)),
@@ -85,3 +93,18 @@ export async function gatherFacts({ db, userId, now, timeZone }: Occasion): Prom
 
 export const factLines = (facts: Facts) =>
   Object.entries(facts).map(([label, items]) => `${label}: ${items.join('; ')}`);
+
+/** What was added to the record, or nothing if something was taken out: a model should not go on seeing that. */
+export function additions(before: Facts, after: Facts): Facts | undefined {
+  const wasRemoved = Object.entries(before).some(([label, items]) =>
+    // A newer reading takes an older one's place without making it untrue.
+    label === READINGS
+      ? items.length > (after[label]?.length ?? 0)
+      : items.some((item) => !after[label]?.includes(item)),
+  );
+  if (wasRemoved) return undefined;
+  const added = Object.entries(after).map(
+    ([label, items]) => [label, items.filter((item) => !before[label]?.includes(item))] as const,
+  );
+  return Object.fromEntries(added.filter(([, items]) => items.length > 0));
+}

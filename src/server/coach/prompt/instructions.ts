@@ -16,6 +16,8 @@ export const PLAIN_VOICES: Record<Voice['persona'], string> = {
   off: 'Be warm, calm and direct. No jokes, no pushing and no talk of goals unless they ask.',
 };
 
+export const NO_WEIGHT_TALK = 'Say nothing about calories, weigh-ins or losing weight.';
+
 export const systemPrompt = (voice: string, facts: Facts) =>
   `${RULES}\n\nYour voice, which never overrides the rules above: ${voice}\n\nTheir record:\n${factLines(facts).join('\n')}`;
 

@@ -4,11 +4,13 @@ import { objectsOf } from '#server/storage/objects.ts';
 import { splitContextNote } from '#shared/chat.ts';
 import type { Occasion } from '../changes.ts';
 import { type StoredMessage, conversationOf, ownWords } from '../messages.ts';
-import { type Facts, factLines } from './facts.ts';
+import { type Facts, additions, factLines } from './facts.ts';
 import { appNote, systemPrompt } from './instructions.ts';
 
 /** About 3,000 tokens, which leaves the reply room in the smallest context that Hale uses. */
 const MAX_CHARACTERS = 11_000;
+/** Left free when reading ahead, so that a rebuild happens while the person types and not after. */
+const ROOM_FOR_A_QUESTION = 800;
 const RECENT_MESSAGES = 8;
 const EARLIER_MESSAGE_LENGTH = 600;
 const QUESTION_LENGTH = 3000;
@@ -18,17 +20,16 @@ const Transcript = z.object({
   voice: z.string(),
   facts: z.record(z.string(), z.array(z.string())),
   messages: z.array(z.object({ role: z.enum(['system', 'user', 'assistant']), content: z.string() })),
-  /** The time of the question that `messages` ends with. */
-  upTo: z.string(),
+  /** The time of the last message in it. */
+  upTo: z.string().optional(),
 });
 type Transcript = z.infer<typeof Transcript>;
 
-export interface Briefing {
+interface Briefing {
   voice: string;
   facts: Facts;
-  question: StoredMessage;
-  /** Hale's notes for this turn alone. */
-  notes: string[];
+  /** Absent when reading ahead. `notes` are Hale's, for this turn alone. */
+  turn?: { question: StoredMessage; notes: string[] };
 }
 
 const shorten = (text: string, length: number) => (text.length > length ? `${text.slice(0, length)}…` : text);
@@ -44,66 +45,58 @@ function toModelMessage(message: StoredMessage): ModelMessage {
   return { role, content: shorten(text, EARLIER_MESSAGE_LENGTH) };
 }
 
-function questionMessage({ question, notes }: Briefing, news: string[]): ModelMessage {
-  const { context } = splitContextNote(question.content);
-  const allNotes = [...news, ...(context ? [context] : []), ...notes].map(appNote);
-  return { role: 'user', content: [shorten(wordsOf(question), QUESTION_LENGTH), ...allNotes].join('\n') };
+function withQuestion(transcript: Transcript, { turn, facts }: Briefing, news: Facts): Transcript {
+  if (!turn) return transcript;
+  const { context } = splitContextNote(turn.question.content);
+  const notes = [
+    ...factLines(news).map((line) => `New in their record. ${line}`),
+    context ?? [],
+    turn.notes,
+  ].flat();
+  const content = [shorten(wordsOf(turn.question), QUESTION_LENGTH), ...notes.map(appNote)].join('\n');
+  return {
+    ...transcript,
+    facts,
+    messages: [...transcript.messages, { role: 'user', content }],
+    upTo: turn.question.created_at,
+  };
 }
 
-/** What was added to the record, or nothing if something was taken out: a model should not go on seeing that. */
-function additions(before: Facts, after: Facts): Facts | undefined {
-  const wasRemoved = Object.entries(before).some(([label, items]) =>
-    label === 'Latest readings'
-      ? items.length > (after[label]?.length ?? 0)
-      : items.some((item) => !after[label]?.includes(item)),
+function extended(last: Transcript, recent: StoredMessage[], briefing: Briefing): Transcript | undefined {
+  const news = last.voice === briefing.voice && additions(last.facts, briefing.facts);
+  const seen = recent.findIndex(({ created_at }) => created_at === last.upTo);
+  const hasGap = seen === -1 && (last.upTo !== undefined || recent.length === RECENT_MESSAGES);
+  if (!news || hasGap) return undefined;
+
+  const messages = [...last.messages, ...recent.slice(seen + 1).map(toModelMessage)];
+  const next = withQuestion({ ...last, messages, upTo: recent.at(-1)?.created_at }, briefing, news);
+  const length = next.messages.reduce(
+    (sum, { content }) => sum + content.length,
+    briefing.turn ? 0 : ROOM_FOR_A_QUESTION,
   );
-  if (wasRemoved) return undefined;
-  const added = Object.entries(after).map(
-    ([label, items]) => [label, items.filter((item) => !before[label]?.includes(item))] as const,
-  );
-  return Object.fromEntries(added.filter(([, items]) => items.length > 0));
+  return length > MAX_CHARACTERS ? undefined : next;
+}
+
+function rebuilt(recent: StoredMessage[], briefing: Briefing): Transcript {
+  const { voice, facts } = briefing;
+  const firstQuestion = recent.findIndex(({ role }) => role === 'user');
+  const earlier = firstQuestion === -1 ? [] : recent.slice(firstQuestion).map(toModelMessage);
+  const messages = [{ role: 'system' as const, content: systemPrompt(voice, facts) }, ...earlier];
+  return withQuestion({ voice, facts, messages, upTo: recent.at(-1)?.created_at }, briefing, {});
 }
 
 /**
- * The prompt for a turn. Reading it is most of the wait on a small computer, and a model rereads only what follows
- * the first difference. So the last prompt is extended where possible, and rebuilt when it is too long or out of date.
+ * Reading the prompt is most of the wait on a small computer, and a model rereads only what follows the first
+ * difference. So the last prompt is extended where possible, and rebuilt when it is too long or out of date.
  */
 export async function buildPrompt({ db, userId }: Occasion, briefing: Briefing): Promise<ModelMessage[]> {
-  const { voice, facts, question } = briefing;
   const transcripts = objectsOf(db, userId, 'coach_transcript');
   const row = await transcripts.select().executeTakeFirst();
   const last = Transcript.safeParse(row?.object_data).data;
-  const recent = (
-    await conversationOf(db, userId).page({ limit: RECENT_MESSAGES, before: question.created_at })
-  ).reverse();
+  const before = briefing.turn?.question.created_at;
+  const recent = (await conversationOf(db, userId).page({ limit: RECENT_MESSAGES, before })).reverse();
 
-  function extended(last: Transcript) {
-    const news = last.voice === voice && additions(last.facts, facts);
-    const seen = recent.findIndex(({ created_at }) => created_at === last.upTo);
-    if (!news || seen === -1) return undefined;
-    const lines = factLines(news).map((line) => `New in their record. ${line}`);
-    const messages = [
-      ...last.messages,
-      ...recent.slice(seen + 1).map(toModelMessage),
-      questionMessage(briefing, lines),
-    ];
-    return messages.reduce((length, { content }) => length + content.length, 0) > MAX_CHARACTERS
-      ? undefined
-      : messages;
-  }
-
-  function rebuilt(): ModelMessage[] {
-    const firstQuestion = recent.findIndex(({ role }) => role === 'user');
-    const earlier = firstQuestion === -1 ? [] : recent.slice(firstQuestion).map(toModelMessage);
-    return [
-      { role: 'system', content: systemPrompt(voice, facts) },
-      ...earlier,
-      questionMessage(briefing, []),
-    ];
-  }
-
-  const messages = (last && extended(last)) ?? rebuilt();
-  const data: Transcript = { voice, facts, messages, upTo: question.created_at };
+  const data = (last && extended(last, recent, briefing)) ?? rebuilt(recent, briefing);
   await (row ? transcripts.update(row, { data }) : transcripts.add(data));
-  return messages;
+  return data.messages;
 }

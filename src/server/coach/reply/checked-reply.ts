@@ -1,7 +1,7 @@
 import type { ChatModel, ModelMessage } from '#server/models/chat-model.ts';
 import { sentencesOf } from './sentences.ts';
 
-const MAX_TOKENS = 220;
+export const REPLY_TOKENS = 220;
 /** A model writes differently each time, and the prompt is already read, so another try is cheap. */
 const MAX_TRIES = 3;
 
@@ -26,7 +26,7 @@ export async function* checkedReply(
   let said = '';
   for (let tries = 0; tries < MAX_TRIES && !said && !signal.aborted; tries++) {
     let held = '';
-    for await (const sentence of sentencesOf(model.reply({ messages, maxTokens: MAX_TOKENS, signal }))) {
+    for await (const sentence of sentencesOf(model.reply({ messages, maxTokens: REPLY_TOKENS, signal }))) {
       if (isNoise(sentence, said + held) || check(sentence)) break;
       held += sentence;
       if (LEADS_IN.test(sentence)) continue;

@@ -1,10 +1,10 @@
 import type { Person } from '#server/flags/alert.ts';
 import type { Db } from '#server/storage/schema.ts';
-import type { Offer } from '#shared/changes.ts';
+import type { Change, Offer } from '#shared/changes.ts';
 import type { Interactive, ReplyMeta } from '#shared/chat.ts';
 
 export interface SkillInput {
-  /** For reading only: a skill offers its changes, and the person confirms them. */
+  /** For reading only: a skill returns its changes. */
   db: Db;
   userId: string;
   /** The person's own words, or the free text of a form. */
@@ -19,7 +19,11 @@ export interface SkillInput {
 export interface SkillAnswer {
   /** Markdown. */
   text: string;
+  /** Only what the person asked for in so many words. Anything else is offered. */
+  save?: Change[];
   offers?: Offer[];
+  /** A model may add its thoughts after the text. Otherwise the text is the whole reply. */
+  invitesCoach?: boolean;
   interactive?: Interactive;
   meta?: ReplyMeta;
 }

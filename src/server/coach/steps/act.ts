@@ -8,11 +8,12 @@ import { type Occasion, applyChanges } from '../changes.ts';
 import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../messages.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
+import { rememberSkill } from '../skills/remember.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 
-const SKILLS: Skill[] = [openPageSkill, planSkill];
+const SKILLS: Skill[] = [openPageSkill, rememberSkill, planSkill];
 
 async function firstAnswer(input: SkillInput) {
   for (const skill of SKILLS) {
@@ -61,6 +62,7 @@ export async function act(
   const answer = closed
     ? undefined
     : await firstAnswer({ ...occasion, text, form, person: await loadPerson(db, userId, now) });
+  const requested = await applyChanges(occasion, answer?.save ?? []);
   const saved = receipts.map(({ change }) => change);
   const account = [savedSentence(saved), ...notes].filter(Boolean).join(' ');
   // A flag, a refusal or a follow-up question matters more than the bookkeeping.
@@ -70,7 +72,8 @@ export async function act(
 
   return {
     ...done,
-    closed: closed || Boolean(answer),
+    receipts: [...receipts, ...requested.receipts],
+    closed: closed || (answer !== undefined && !answer.invitesCoach),
     fixed_text: paragraphs(...statements, answer?.text),
     cards,
     interactive: answer?.interactive,

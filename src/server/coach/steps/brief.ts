@@ -1,15 +1,29 @@
-import { coachVoice } from '#server/flags/persona.ts';
 import { loadPerson } from '#server/flags/person.ts';
+import { coachVoice } from '#server/flags/persona.ts';
 import { unsafeSentence } from '#server/refusals/unsafe-sentence.ts';
-import { PERSONAS } from '#shared/personas.ts';
 import { readProfile } from '#server/users/profile.ts';
+import { PERSONAS } from '#shared/personas.ts';
 import type { Occasion } from '../changes.ts';
 import type { StoredMessage } from '../messages.ts';
 import { OPEN_FLAGS, factLines, gatherFacts } from '../prompt/facts.ts';
-import { PLAIN_VOICES } from '../prompt/instructions.ts';
+import { NO_WEIGHT_TALK, PLAIN_VOICES } from '../prompt/instructions.ts';
 import { buildPrompt } from '../prompt/transcript.ts';
 import type { SentenceCheck } from '../reply/checked-reply.ts';
 import { createGroundingCheck } from '../reply/grounding.ts';
+
+async function background(occasion: Occasion, personaPrompt?: string) {
+  const { db, userId, now } = occasion;
+  const persona = personaPrompt ?? (await readProfile(db, userId))?.preferences.assistant_persona?.prompt;
+  const person = await loadPerson(db, userId, now);
+  const personaId = PERSONAS.find(({ prompt }) => prompt === persona)?.id;
+  const { persona: standing, weightLossPaused } = await coachVoice(db, userId, { person, personaId, now });
+  const tone = standing === 'on' && persona ? persona : PLAIN_VOICES[standing];
+  const voice = weightLossPaused ? `${tone} ${NO_WEIGHT_TALK}` : tone;
+  return { person, weightLossPaused, voice, facts: await gatherFacts(occasion) };
+}
+
+/** The next prompt as far as it is known before the person has written. */
+export const briefAhead = async (occasion: Occasion) => buildPrompt(occasion, await background(occasion));
 
 /** Step 3, first half: what the model is told, and the check that its sentences must pass. */
 export async function brief(
@@ -18,19 +32,12 @@ export async function brief(
   reply: StoredMessage,
   personaPrompt?: string,
 ) {
-  const { db, userId, now } = occasion;
-  const persona = personaPrompt ?? (await readProfile(db, userId))?.preferences.assistant_persona?.prompt;
-  const person = await loadPerson(db, userId, now);
-  const personaId = PERSONAS.find(({ prompt }) => prompt === persona)?.id;
-  const { persona: standing, weightLossPaused } = await coachVoice(db, userId, { person, personaId, now });
-  const voice = standing === 'on' && persona ? persona : PLAIN_VOICES[standing];
-  const facts = await gatherFacts(occasion);
+  const { person, weightLossPaused, voice, facts } = await background(occasion, personaPrompt);
   const notes = [
-    weightLossPaused && 'Say nothing about calories, weigh-ins or losing weight.',
-    reply.fixed_text && `The app has already told them: ${reply.fixed_text}`,
+    ...(reply.fixed_text ? [`The app has already told them: ${reply.fixed_text}`] : []),
     ...(reply.cards ?? []).map((card) => `The app is asking them: ${card.question}`),
-  ].flatMap((note) => note || []);
-  const messages = await buildPrompt(occasion, { voice, facts, question, notes });
+  ];
+  const messages = await buildPrompt(occasion, { voice, facts, turn: { question, notes } });
 
   const said = messages.filter(({ role }) => role === 'user').flatMap(({ content }) => content.split('\n'));
   const ungrounded = createGroundingCheck([...factLines(facts), ...said]);
