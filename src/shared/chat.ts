@@ -57,6 +57,8 @@ export const ReplyParts = z.object({
   fixed_text: z.string().optional(),
   /** Written by a model, and checked. */
   model_text: z.string().optional(),
+  /** The persona that the model spoke as. Absent when it had to yield, or none was chosen. */
+  persona_id: z.string().optional(),
   receipts: z.array(Receipt).optional(),
   cards: z.array(Card).optional(),
   flags: z.array(Flag).optional(),

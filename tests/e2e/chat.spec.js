@@ -144,6 +144,7 @@ test('stored history, with its cards, buttons and forms', async ({ app }) => {
     reply('A few questions first.\n[Skip]', { interactive: { type: 'form', form: SLEEP_FORM } }),
     reply('', {
       fixed_text: 'You slept 7 hours.',
+      persona_id: 'optimist',
       model_text:
         'Two things help:\n\n- A **steady** bedtime\n- Morning light\n\n![chart](https://example.test/a.png)',
     }),

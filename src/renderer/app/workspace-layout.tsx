@@ -25,6 +25,10 @@ export function WorkspaceLayout() {
     if (chat === 'front' && location.state !== SELECTED) setChat('beside');
   }
 
+  // React would replay a needless update over the page that a link in the chat opens.
+  const bringToFront = () => {
+    if (chat !== 'front') setChat('front');
+  };
   const open = () => {
     flushSync(() => setChat('front'));
     chatPane.current?.querySelector('textarea')?.focus();
@@ -40,7 +44,7 @@ export function WorkspaceLayout() {
         <div className={styles.content}>
           <ContentPane />
         </div>
-        <aside ref={chatPane} aria-label="Chat" className={styles.chat} onFocus={() => setChat('front')}>
+        <aside ref={chatPane} aria-label="Chat" className={styles.chat} onFocus={bringToFront}>
           <ErrorBoundary resetKey={location.pathname}>
             <ChatPaneSlot onClose={close} />
           </ErrorBoundary>

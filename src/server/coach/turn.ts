@@ -120,12 +120,12 @@ export class Turn {
       onReply(
         await this.#change(reply, () => ({ stage: 'understood', model_text: undefined, notice: undefined })),
       );
-      const { messages, check } = await this.#step((occasion) =>
+      const { messages, check, personaId } = await this.#step((occasion) =>
         brief(occasion, question, reply, this.#input.personaPrompt),
       );
       for await (const sentence of checkedReply(model, messages, check, this.#signal)) {
         text += sentence;
-        onReply(await this.#change(reply, () => ({ model_text: text.trimEnd() })));
+        onReply(await this.#change(reply, () => ({ model_text: text.trimEnd(), persona_id: personaId })));
       }
     } catch (error) {
       if (!this.#signal.aborted)

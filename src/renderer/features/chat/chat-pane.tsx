@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, type FocusEvent } from 'react';
+import { useEffect } from 'react';
 import { IconButton } from '#renderer/components/button.tsx';
 import { pathOf } from '#renderer/lib/active-object.ts';
 import { useWorkspace } from '#renderer/lib/workspace.tsx';
@@ -10,11 +10,6 @@ import styles from './surfaces.module.css';
 import { useConversationStore } from './use-conversation.ts';
 import { WelcomeWithPrompts } from './welcome.tsx';
 import { contextNote, objectFor } from './workspace-link.ts';
-
-/** Focus brings the pane to the front. React would replay a needless request over the page that a link opens. */
-function containFocus(event: FocusEvent) {
-  if (event.currentTarget.closest('[data-chat="front"]')) event.stopPropagation();
-}
 
 export function ChatPane({ ModelSetup, onClose }: ChatSurfaceProps & { onClose: () => void }) {
   const store = useConversationStore();
@@ -30,7 +25,7 @@ export function ChatPane({ ModelSetup, onClose }: ChatSurfaceProps & { onClose: 
   );
 
   return (
-    <div className={styles.column} onFocus={containFocus}>
+    <div className={styles.column}>
       <ChatHeader title="Chat">
         <IconButton icon={X} label="Close chat" size="small" onPress={onClose} />
       </ChatHeader>

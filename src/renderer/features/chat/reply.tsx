@@ -7,6 +7,7 @@ import { Markdown } from '#renderer/components/markdown.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import type { ChatAction, ChatMessage } from '#shared/chat.ts';
+import { personaById } from '#shared/personas.ts';
 import { OfferCard, Receipts } from './changes.tsx';
 import { useChatControls } from './chat-controls.ts';
 import { FlagCard } from './flag-card.tsx';
@@ -14,7 +15,6 @@ import { readReply } from './message-text.ts';
 import styles from './messages.module.css';
 import { ReplyForm } from './reply-form.tsx';
 import { RetryButton } from './retry-button.tsx';
-import { usePersonaName } from './use-persona-name.ts';
 
 interface ReplyProps {
   message: ChatMessage;
@@ -37,7 +37,7 @@ export const Reply = memo(function Reply({ message, isLast, isLive }: ReplyProps
       {cards.map((card) => (
         <OfferCard key={card.id} messageId={id} card={card} />
       ))}
-      {modelText && <ModelText text={modelText} />}
+      {modelText && <ModelText text={modelText} personaId={message.persona_id} />}
       <ReplyNotice message={message} isLast={isLast} />
       {actions.length > 0 && <Actions actions={actions} isLast={isLast} />}
       {interactive?.type === 'form' && <ReplyForm form={interactive.form} />}
@@ -45,12 +45,12 @@ export const Reply = memo(function Reply({ message, isLast, isLive }: ReplyProps
   );
 });
 
-function ModelText({ text }: { text: string }) {
+function ModelText({ text, personaId }: { text: string; personaId?: string }) {
   return (
     <div className={styles.bubble}>
       <p className={styles.author}>
         <Sparkles aria-hidden />
-        {usePersonaName()} <span className={styles.ai}>AI</span>
+        {personaById(personaId)?.name ?? 'Your coach'} <span className={styles.ai}>AI</span>
       </p>
       <Markdown>{text}</Markdown>
     </div>

@@ -46,7 +46,6 @@ function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string
   const byCategory = Object.groupBy(items, ({ category }) => category);
   return (
     <>
-      {byCategory.vitals && <Readings readings={byCategory.vitals} />}
       {ENTRY_CATEGORIES.map((category) => (
         <div key={category} {...sectionTarget(category)}>
           <EntrySection
@@ -58,6 +57,7 @@ function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string
           </EntrySection>
         </div>
       ))}
+      {byCategory.vitals && <Readings readings={byCategory.vitals} />}
     </>
   );
 }

@@ -19,7 +19,13 @@ async function background(occasion: Occasion, personaPrompt?: string) {
   const { persona: standing, weightLossPaused } = await coachVoice(db, userId, { person, personaId, now });
   const tone = standing === 'on' && persona ? persona : PLAIN_VOICES[standing];
   const voice = weightLossPaused ? `${tone} ${NO_WEIGHT_TALK}` : tone;
-  return { person, weightLossPaused, voice, facts: await gatherFacts(occasion) };
+  return {
+    person,
+    weightLossPaused,
+    voice,
+    personaId: standing === 'on' ? personaId : undefined,
+    facts: await gatherFacts(occasion),
+  };
 }
 
 /** The next prompt as far as it is known before the person has written. */
@@ -32,7 +38,7 @@ export async function brief(
   reply: StoredMessage,
   personaPrompt?: string,
 ) {
-  const { person, weightLossPaused, voice, facts } = await background(occasion, personaPrompt);
+  const { person, weightLossPaused, voice, personaId, facts } = await background(occasion, personaPrompt);
   const notes = [
     ...(reply.fixed_text ? [`The app has already told them: ${reply.fixed_text}`] : []),
     ...(reply.cards ?? []).map((card) => `The app is asking them: ${card.question}`),
@@ -43,5 +49,5 @@ export async function brief(
   const ungrounded = createGroundingCheck([...factLines(facts), ...said]);
   const context = { person, weightLossPaused, hasOpenFlag: OPEN_FLAGS in facts };
   const check: SentenceCheck = (sentence) => unsafeSentence(sentence, context) ?? ungrounded(sentence);
-  return { messages, check };
+  return { messages, check, personaId };
 }
