@@ -6,7 +6,7 @@ import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
 import { homeHandlers } from '../handlers/home.ts';
 import { memoryHandlers } from '../handlers/memories.ts';
-import { modelHandlers } from '../handlers/models.ts';
+import { modelHandlers, speechModelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
@@ -30,4 +30,5 @@ export const createHandlers = (services: Services): Handlers => ({
   home: homeHandlers(services),
 
   models: modelHandlers(services),
+  speechModel: speechModelHandlers(services),
 });

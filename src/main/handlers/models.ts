@@ -19,10 +19,16 @@ async function askForModelFile() {
   return filePaths[0];
 }
 
+const shelfHandlers = (api: Services['api'], route: string): Handlers['speechModel'] => ({
+  status: () => api.json('GET', route, ModelStatus),
+  download: changing(['models'], (model) => api.send('POST', `${route}/download`, model)),
+  cancelDownload: changing(['models'], () => api.send('DELETE', `${route}/download`)),
+});
+
+export const speechModelHandlers = ({ api }: Services) => shelfHandlers(api, `${MODELS}/speech`);
+
 export const modelHandlers = ({ api }: Services): Handlers['models'] => ({
-  status: () => api.json('GET', MODELS, ModelStatus),
-  download: changing(['models'], (model) => api.send('POST', `${MODELS}/download`, model)),
-  cancelDownload: changing(['models'], () => api.send('DELETE', `${MODELS}/download`)),
+  ...shelfHandlers(api, MODELS),
   pickFile: changing(['models'], async () => {
     const path = await askForModelFile();
     if (path) await api.send('PUT', `${MODELS}/file`, { path });

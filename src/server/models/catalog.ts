@@ -16,7 +16,7 @@ export const hubUrl = (repository: string, revision: string, file: string) =>
   `https://huggingface.co/${repository}/resolve/${revision}/${file}`;
 
 /** Best first. Both are Apache-2.0. */
-const BUILT_IN: CatalogEntry[] = [
+export const CHAT_MODELS: CatalogEntry[] = [
   {
     name: 'Qwen3 4B',
     url: hubUrl(
@@ -41,15 +41,15 @@ const BUILT_IN: CatalogEntry[] = [
   },
 ];
 
-/** An entry's id, and the name of its file in the models folder. */
-export const fileNameOf = ({ name }: CatalogEntry) => `${name.replaceAll(' ', '-')}.gguf`;
-
 export const recommend = (catalog: CatalogEntry[], isStrongMachine: boolean) =>
   catalog.find(({ demanding }) => isStrongMachine || !demanding) ?? catalog.at(-1);
 
 /** The built-in catalog, or the one in a JSON file that replaces it. */
-export function readCatalog(path: string | undefined): CatalogEntry[] {
-  if (!path) return BUILT_IN;
+export function readCatalog(
+  path: string | undefined,
+  { variable, offers }: { variable: string; offers: CatalogEntry[] },
+): CatalogEntry[] {
+  if (!path) return offers;
   try {
     return z
       .array(Entry)
@@ -58,7 +58,7 @@ export function readCatalog(path: string | undefined): CatalogEntry[] {
   } catch (cause) {
     throw new HaleError(
       'unavailable',
-      'HALE_MODEL_CATALOG must name a JSON file that lists models, each with a name, url, bytes and sha256.',
+      `${variable}_CATALOG must name a JSON file that lists models, each with a name, url, bytes and sha256.`,
       { cause },
     );
   }

@@ -2,25 +2,32 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { HaleError } from '#shared/errors.ts';
+import type { ModelKind } from './model-kind.ts';
 
 /** A downloaded model is named relative to the models folder, so that the folder can move. */
-const Choice = z.object({ chat: z.string().min(1) });
+const Choices = z.record(z.string(), z.string().min(1));
 const choiceFile = (directory: string) => join(directory, 'choice.json');
 
-/** The path of the chosen model. A damaged setting counts as none: it costs one press to set again. */
-export function readChoice(directory: string) {
+/** A damaged setting counts as none: it costs one press to set again. */
+function readChoices(directory: string) {
   try {
-    return resolve(directory, Choice.parse(JSON.parse(readFileSync(choiceFile(directory), 'utf8'))).chat);
+    return Choices.parse(JSON.parse(readFileSync(choiceFile(directory), 'utf8')));
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-export function writeChoice(directory: string, chat: string) {
+/** The path of the chosen model. */
+export function readChoice(directory: string, kind: ModelKind['name']) {
+  const file = readChoices(directory)[kind];
+  return file && resolve(directory, file);
+}
+
+export function writeChoice(directory: string, kind: ModelKind['name'], file: string) {
   const draft = `${choiceFile(directory)}.new`;
   try {
     mkdirSync(directory, { recursive: true });
-    writeFileSync(draft, JSON.stringify({ chat }), { flush: true });
+    writeFileSync(draft, JSON.stringify({ ...readChoices(directory), [kind]: file }), { flush: true });
     renameSync(draft, choiceFile(directory));
   } catch (cause) {
     throw new HaleError('unavailable', `Hale could not save your choice of model in ${directory}.`, {

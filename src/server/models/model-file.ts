@@ -20,14 +20,25 @@ async function inspect(path: string) {
 const hasPlausibleCounts = (header: Buffer) =>
   [header.readBigUInt64LE(8), header.readBigUInt64LE(16)].every((count) => count > 0n && count < MAX_COUNT);
 
-/** Returns a model file's size, or throws if it is missing or plainly no model. Only loading proves it whole. */
-export async function checkModelFile(path: string) {
+/** Returns a file's size, or throws if it is missing or `faultOf` finds its first bytes wrong. */
+export async function checkFile(
+  path: string,
+  advice: string,
+  faultOf: (header: Buffer) => string | undefined,
+) {
   const refusal = (fault: string) =>
-    new HaleError('refused', `The file ${basename(path)} ${fault}. Set up a model or choose another file.`);
+    new HaleError('refused', `The file ${basename(path)} ${fault}. ${advice}`);
   const { bytes, header } = await inspect(path).catch((error: unknown) => {
     throw refusal((error as NodeJS.ErrnoException).code === 'ENOENT' ? 'is missing' : 'cannot be read');
   });
-  if (header.toString('latin1', 0, 4) !== 'GGUF') throw refusal('is not a GGUF model');
-  if (!hasPlausibleCounts(header)) throw refusal('is damaged');
+  const fault = faultOf(header);
+  if (fault) throw refusal(fault);
   return bytes;
 }
+
+/** Catches what is plainly no chat model. Only loading proves a file whole. */
+export const checkModelFile = (path: string) =>
+  checkFile(path, 'Set up a model or choose another file.', (header) => {
+    if (header.toString('latin1', 0, 4) !== 'GGUF') return 'is not a GGUF model';
+    return hasPlausibleCounts(header) ? undefined : 'is damaged';
+  });

@@ -1,6 +1,6 @@
 import type { Channel } from '#server/processes/channel.ts';
 import { HaleError } from '#shared/errors.ts';
-import type { Generation, WorkerCommand, WorkerReport } from './protocol.ts';
+import type { WorkerCommand, WorkerReport } from './protocol.ts';
 
 /** Generous, because a modest laptop takes minutes to read a full context. */
 const SILENCE_LIMIT_MS = 6 * 60_000;
@@ -34,11 +34,11 @@ export class ModelWorker {
   }
 
   /** Settles once the worker is free again, which after an abort may take a moment. */
-  async generate(generation: Generation, signal: AbortSignal, onText: (text: string) => void) {
+  async generate(job: object, signal: AbortSignal, onText: (text: string) => void) {
     signal.throwIfAborted();
     const abort = () => this.#send({ type: 'abort' });
     signal.addEventListener('abort', abort);
-    await this.#run({ type: 'generate', ...generation }, onText).finally(() =>
+    await this.#run({ type: 'generate', ...job }, onText).finally(() =>
       signal.removeEventListener('abort', abort),
     );
   }
@@ -49,11 +49,11 @@ export class ModelWorker {
     this.#channel.close();
   }
 
-  #send(command: WorkerCommand) {
+  #send(command: WorkerCommand<object>) {
     if (this.isAlive) this.#channel.send(command);
   }
 
-  #run(command: WorkerCommand, onText?: Pending['onText']) {
+  #run(command: WorkerCommand<object>, onText?: Pending['onText']) {
     if (this.#ended) return Promise.reject(this.#ended);
     this.#silence = setTimeout(
       () => this.close('The model stopped responding. Please try again.'),

@@ -1,152 +1,20 @@
-import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import type { LaunchWorker } from '#server/processes/channel.ts';
-import { HaleError, toFailure } from '#shared/errors.ts';
-import type { DownloadProgress, ModelOffer, ModelStatus } from '#shared/models.ts';
-import { fileNameOf, readCatalog, recommend, type CatalogEntry } from './catalog.ts';
 import type { ChatModel } from './chat-model.ts';
-import { readChoice, writeChoice } from './choice.ts';
-import { download, missingSpace, savedBytes } from './download.ts';
-import { isStrong, thisMachine } from './machine.ts';
-import { checkModelFile } from './model-file.ts';
 import { ModelRunner } from './model-runner.ts';
+import { createShelf, type ModelsOptions, type Shelf } from './shelf.ts';
 
-export interface Models {
+export interface Models extends Shelf {
   /** The on-device model to use now, or nothing when none is set up. */
   current(): ChatModel | undefined;
-  status(): Promise<ModelStatus>;
-  /** Starts or resumes a download and returns at once. The model is chosen when it has arrived. */
-  startDownload(id: string): void;
-  /** Keeps what has arrived. */
-  cancelDownload(): Promise<void>;
-  /** Chooses a file if it loads; otherwise throws, and the previous choice stays. */
-  chooseFile(path: string): Promise<void>;
-  close(): Promise<void>;
 }
 
-interface ModelsOptions {
-  /** The models folder. It serves every account on this computer. */
-  directory: string;
-  launchWorker: LaunchWorker;
-  env: Record<string, string | undefined>;
-}
-
-interface Transfer {
-  id: string;
-  progress: DownloadProgress;
-  controller: AbortController;
-  ended?: Promise<void>;
-}
-
-export function createModels({ directory, launchWorker, env }: ModelsOptions): Models {
-  const runner = new ModelRunner(launchWorker);
-  const catalog = () => readCatalog(env.HALE_MODEL_CATALOG);
-  const pathOf = (entry: CatalogEntry) => resolve(directory, fileNameOf(entry));
-  const downloadErrors = new Map<string, string>();
-  let transfer: Transfer | undefined;
-
-  function chosenPath() {
-    if (!env.HALE_MODEL) return readChoice(directory);
-    return env.HALE_MODEL === 'none' ? undefined : resolve(env.HALE_MODEL);
-  }
-
-  function checkChangeable() {
-    if (env.HALE_MODEL)
-      throw new HaleError('conflict', 'HALE_MODEL decides the model. Start Hale without it to choose one.');
-  }
-
-  async function describeChoice(entries: CatalogEntry[]): Promise<Pick<ModelStatus, 'active' | 'problem'>> {
-    const path = chosenPath();
-    if (!path) return { active: null, problem: null };
-    try {
-      const bytes = await checkModelFile(path);
-      const problem = runner.loadFailure(path);
-      if (problem) return { active: null, problem };
-      const name = entries.find((entry) => pathOf(entry) === path)?.name ?? basename(path, '.gguf');
-      return { active: { name, path, bytes }, problem: null };
-    } catch (error) {
-      return { active: null, problem: toFailure(error).message };
-    }
-  }
-
-  async function status() {
-    // Read first: a status that no longer shows a download must already show its outcome.
-    const running = transfer;
-    const entries = catalog();
-    const choice = await describeChoice(entries);
-    const recommended = recommend(entries, isStrong(thisMachine()));
-    const offers = entries.map(async (entry): Promise<ModelOffer> => {
-      const id = fileNameOf(entry);
-      const path = pathOf(entry);
-      const downloaded = existsSync(path);
-      return {
-        id,
-        name: entry.name,
-        bytes: entry.bytes,
-        recommended: entry === recommended,
-        inUse: choice.active?.path === path,
-        downloaded,
-        savedBytes: savedBytes(path),
-        // A folder that cannot be measured is reported when the download is tried.
-        missingSpaceBytes: downloaded ? 0 : await missingSpace(entry, path).catch(() => 0),
-        progress: running?.id === id ? running.progress : null,
-        error: downloadErrors.get(id) ?? null,
-      };
-    });
-    return { ...choice, setByEnvironment: Boolean(env.HALE_MODEL), offers: await Promise.all(offers) };
-  }
-
-  async function fetchAndChoose(entry: CatalogEntry, current: Transfer) {
-    const { signal } = current.controller;
-    try {
-      await download(entry, pathOf(entry), {
-        signal,
-        onProgress: (progress) => (current.progress = progress),
-      });
-      runner.forgetLoadFailure(pathOf(entry));
-      writeChoice(directory, fileNameOf(entry));
-    } catch (error) {
-      if (!signal.aborted) downloadErrors.set(current.id, toFailure(error).message);
-    } finally {
-      transfer = undefined;
-    }
-  }
-
-  function startDownload(id: string) {
-    checkChangeable();
-    const entry = catalog().find((candidate) => fileNameOf(candidate) === id);
-    if (!entry) throw new HaleError('not_found', 'Hale does not offer that model.');
-    if (transfer?.id === id) return;
-    if (transfer) throw new HaleError('conflict', 'Another model is downloading. Cancel it first.');
-    downloadErrors.clear();
-    const progress = { phase: 'downloading', doneBytes: savedBytes(pathOf(entry)) } as const;
-    transfer = { id, progress, controller: new AbortController() };
-    transfer.ended = fetchAndChoose(entry, transfer);
-  }
-
-  async function cancelDownload() {
-    transfer?.controller.abort();
-    await transfer?.ended;
-  }
-
+export function createModels(options: ModelsOptions): Models {
+  const runner = new ModelRunner(options.launchWorker);
+  const shelf = createShelf(runner, options);
   return {
-    status,
-    startDownload,
-    cancelDownload,
+    ...shelf,
     current() {
-      const path = chosenPath();
+      const path = shelf.chosenPath();
       return path ? runner.modelAt(path) : undefined;
-    },
-    async chooseFile(path) {
-      checkChangeable();
-      await runner.load(path);
-      // Left running, the download would replace this choice when it ends.
-      await cancelDownload();
-      writeChoice(directory, path);
-    },
-    async close() {
-      runner.close();
-      await cancelDownload();
     },
   };
 }

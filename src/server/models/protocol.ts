@@ -10,8 +10,8 @@ export interface Generation {
 }
 
 /** The worker loads one model, then generates for one request at a time. */
-export type WorkerCommand =
-  { type: 'load'; path: string; allowGpu: boolean } | ({ type: 'generate' } & Generation) | { type: 'abort' };
+export type WorkerCommand<Job = Generation> =
+  { type: 'load'; path: string; allowGpu: boolean } | ({ type: 'generate' } & Job) | { type: 'abort' };
 
 /** Each `load` and `generate` ends with one `done` or `failed`, aborted or not. */
 export type WorkerReport =

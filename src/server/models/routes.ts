@@ -3,12 +3,12 @@ import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import { readBody } from '#server/http/request.ts';
 import { ModelId } from '#shared/models.ts';
-import type { Models } from './models.ts';
+import type { Shelf } from './shelf.ts';
 
 const ModelPath = z.object({ path: z.string().refine(isAbsolute, 'Must be an absolute path') });
 
 /** Every route answers with the status. */
-export const modelRoutes = (models: Models) =>
+export const modelRoutes = (models: Shelf) =>
   new Hono()
     .get('/', async (c) => c.json(await models.status()))
     .post('/download', async (c) => {
@@ -21,7 +21,7 @@ export const modelRoutes = (models: Models) =>
     });
 
 /** Takes a path on this computer, so it must never be reachable over TCP. */
-export const modelFileRoutes = (models: Models) =>
+export const modelFileRoutes = (models: Shelf) =>
   new Hono().put('/file', async (c) => {
     await models.chooseFile((await readBody(c, ModelPath)).path);
     return c.json(await models.status());

@@ -10,7 +10,7 @@ import { flags } from './flags.ts';
 import { health } from './health.ts';
 import { home } from './home.ts';
 import { memories } from './memories.ts';
-import { models } from './models.ts';
+import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
 
 /** Everything the renderer can ask of main. `window.hale` has one function for each call. */
@@ -27,6 +27,7 @@ export const contract = {
   plans,
   home,
   models,
+  speechModel,
   memories,
 };
 export type Contract = typeof contract;

@@ -1,11 +1,17 @@
 import { ModelId, ModelStatus } from '../models.ts';
 import { call, Nothing } from './call.ts';
 
-export const models = {
+const shelf = {
   status: call(Nothing, ModelStatus),
   /** Starts or resumes; `status` tells how it goes. */
   download: call(ModelId, Nothing),
   cancelDownload: call(Nothing, Nothing),
+};
+
+export const speechModel = shelf;
+
+export const models = {
+  ...shelf,
   /** Main asks for the file in the system's dialog, so the renderer never supplies a path. */
   pickFile: call(Nothing, Nothing),
 };

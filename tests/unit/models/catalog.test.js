@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCatalog, recommend } from '#server/models/catalog.ts';
+import { CHAT } from '#server/models/model-kind.ts';
 import { isStrong } from '#server/models/machine.ts';
 
 test.each([
@@ -8,9 +9,9 @@ test.each([
   [{ hasGpu: false, memoryBytes: 32e9, cores: 4 }, 'Qwen3.5 2B'],
   [{ hasGpu: false, memoryBytes: 12e9, cores: 12 }, 'Qwen3.5 2B'],
 ])('%o gets %s', (machine, name) => {
-  expect(recommend(readCatalog(), isStrong(machine)).name).toBe(name);
+  expect(recommend(CHAT.offers, isStrong(machine)).name).toBe(name);
 });
 
 test('a catalog that lists no models is refused by name', () => {
-  expect(() => readCatalog('package.json')).toThrow('HALE_MODEL_CATALOG');
+  expect(() => readCatalog('package.json', CHAT)).toThrow('HALE_MODEL_CATALOG');
 });

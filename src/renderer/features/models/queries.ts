@@ -3,21 +3,26 @@ import { hale } from '#renderer/lib/hale.ts';
 
 const POLL_MS = 400;
 
+/** The part of the bridge that manages one kind of model. */
+type Shelf = 'models' | 'speechModel';
+
 /** Polls only while a download runs. */
-export const useModelStatus = () =>
+export const useModelStatus = (shelf: Shelf = 'models') =>
   useQuery({
-    queryKey: ['models'],
-    queryFn: () => hale.models.status(),
+    queryKey: shelf === 'models' ? ['models'] : ['models', shelf],
+    queryFn: () => hale[shelf].status(),
     refetchInterval: ({ state }) => (state.data?.offers.some(({ progress }) => progress) ? POLL_MS : false),
   });
 
 type Action = { kind: 'download'; id: string } | { kind: 'cancelDownload' | 'pickFile' };
 
 /** One mutation for all the controls, so that only the latest one's error shows. */
-export function useModelActions() {
+export function useModelActions(shelf: Shelf = 'models') {
   const { mutate, error, isPending, variables } = useMutation({
-    mutationFn: (action: Action) =>
-      action.kind === 'download' ? hale.models.download({ id: action.id }) : hale.models[action.kind](),
+    mutationFn: (action: Action) => {
+      if (action.kind === 'download') return hale[shelf].download({ id: action.id });
+      return action.kind === 'pickFile' ? hale.models.pickFile() : hale[shelf].cancelDownload();
+    },
   });
   return { run: mutate, error: error?.message, isPicking: isPending && variables.kind === 'pickFile' };
 }
