@@ -28,6 +28,7 @@ async function* eventsOf(response: Response): AsyncGenerator<ChatStreamEvent, un
 export class ChatTurns {
   readonly #api: ApiClient;
   #running?: TurnState;
+  #request?: AbortController;
 
   constructor(api: ApiClient) {
     this.#api = api;
@@ -48,7 +49,9 @@ export class ChatTurns {
       created_at: new Date().toISOString(),
     } as const;
     let turn: TurnState = { id: turnId, status: 'running', question };
+    const { signal } = (this.#request = new AbortController());
     const update = (change: Partial<TurnState>) => {
+      if (signal.aborted) return;
       turn = { ...turn, ...change };
       this.#running = turn.status === 'running' ? turn : undefined;
       broadcast('turn', turn);
@@ -56,7 +59,7 @@ export class ChatTurns {
 
     update({});
     try {
-      update({ ...(await this.#converse(request, update)), status: 'done' });
+      update({ ...(await this.#converse(request, update, signal)), status: 'done' });
     } catch (error) {
       update({ status: 'failed', error: toFailure(error).message });
       throw error;
@@ -70,7 +73,17 @@ export class ChatTurns {
     if (this.#running) await this.#api.send('POST', `/api/v1/chat/turns/${this.#running.id}/stop`);
   }
 
-  async #converse({ turnId, text, context }: TurnRequest, update: (change: Partial<TurnState>) => void) {
+  /** The next person to sign in must neither see this turn nor wait for it. */
+  abandon() {
+    if (this.#running) this.#request?.abort(new HaleError('unauthenticated', 'You have been signed out.'));
+    this.#running = undefined;
+  }
+
+  async #converse(
+    { turnId, text, context }: TurnRequest,
+    update: (change: Partial<TurnState>) => void,
+    signal: AbortSignal,
+  ) {
     const userId = await this.#api.userId();
     const body = {
       user_id: userId,
@@ -80,7 +93,7 @@ export class ChatTurns {
       time_zone: systemTimeZone(),
       turn_id: turnId,
     };
-    const response = await this.#api.request('POST', '/api/v1/chat', { body, accept: EVENT_STREAM });
+    const response = await this.#api.request('POST', '/api/v1/chat', { body, accept: EVENT_STREAM, signal });
     if (!response.headers.get('Content-Type')?.startsWith(EVENT_STREAM)) {
       return { ...outcomeOf(ChatResponse.parse(await response.json()), turnId), arrivedWhole: true };
     }

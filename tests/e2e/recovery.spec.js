@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/app.js';
+import { PASSWORD } from '../support/people.js';
 import { button, expectPath } from '../support/screens.js';
 import { testChatModelPath } from '../support/test-models.js';
 
@@ -35,6 +36,29 @@ test('a killed backend or model comes back under a live window', async ({ app })
   await turn;
   await expect(page.getByRole('log')).toContainText('Tell me about gardening.');
   await expect(page.getByRole('log')).toContainText('The model stopped unexpectedly');
+});
+
+test('a reply that is under way at sign-out never reaches the next person', async ({ app }) => {
+  const page = await app.launchSignedIn({ env: { HALE_MODEL: testChatModelPath() } });
+  const send = (text) => app.call('chat.send', { turnId: randomUUID(), text });
+  await send('I have asthma');
+  const model = await app.pidOf('chat-model');
+  process.kill(model, 'SIGSTOP');
+  try {
+    const turn = send('I have eczema').catch(({ code }) => code);
+    await expect(page.getByRole('log')).toContainText('I saved eczema');
+    await app.call('auth.signOut');
+    expect(await app.call('chat.running')).toBeNull();
+    expect(await turn).toBe('unauthenticated');
+
+    await app.call('auth.signUp', { email: 'lee@example.test', password: PASSWORD });
+    await send('I have crushing chest pain');
+    const history = JSON.stringify(await app.call('chat.history', {}));
+    expect(history).toContain('Call 911 now');
+    expect(history).not.toContain('eczema');
+  } finally {
+    process.kill(model, 'SIGCONT');
+  }
 });
 
 test('a damaged vault is reported and left alone, and opens once it is put back', async ({ app }) => {

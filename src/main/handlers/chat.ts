@@ -14,8 +14,9 @@ const HistoryEntry = ChatMessage.partial({ id: true }).transform((entry) => ({
   id: entry.id ?? `${entry.role}-${entry.created_at}`,
 }));
 
-export function chatHandlers({ api }: Services): Handlers['chat'] {
+export function chatHandlers({ api, session }: Services): Handlers['chat'] {
   const turns = new ChatTurns(api);
+  session.onLeave(() => turns.abandon());
   return {
     async history({ before }) {
       const userId = await api.userId();

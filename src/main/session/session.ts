@@ -50,6 +50,17 @@ export class Session {
     this.#listeners.push(listener);
   }
 
+  /** Hears when the person who was signed in no longer is. Whatever is held for them must then be dropped. */
+  onLeave(listener: () => void) {
+    let present = this.#state.status === 'signed-in' ? this.#state.user.id : undefined;
+    this.onChange((state) => {
+      if (state.status !== 'signed-in' && state.status !== 'signed-out') return;
+      const userId = state.status === 'signed-in' ? state.user.id : undefined;
+      if (present && present !== userId) listener();
+      present = userId;
+    });
+  }
+
   async signUp(credentials: { email: string; password: string }) {
     const { data, error } = await this.supabase.auth.signUp(credentials);
     if (error) throw toHaleError(error);
