@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Backend } from '../support/backend.js';
@@ -94,6 +94,37 @@ describe('a damaged account', () => {
       await backend.request('POST', '/auth/v1/logout', { token: session.data.session.access_token });
     },
   );
+});
+
+describe('an account that is put back after signing up anew', () => {
+  async function putBackBeside(password) {
+    const person = await personWithAsthma();
+    await person.supabase.auth.signOut();
+    const aside = join(backend.dataDir, 'aside');
+    renameSync(fileOf(person, ''), aside);
+    const { data } = await backend.client().auth.signUp({ email: person.email, password });
+    renameSync(aside, fileOf(person, ''));
+    return { person, anew: data.user };
+  }
+
+  it('is told from the new one by its password', async () => {
+    const password = 'another long password';
+    const { person, anew } = await putBackBeside(password);
+    expect(await titlesWith(await signIn(person))).toEqual(['Asthma']);
+    const { data } = await backend.client().auth.signInWithPassword({ email: person.email, password });
+    expect(data.user.id).toBe(anew.id);
+  });
+
+  it('is never silently hidden by one with the same password', async () => {
+    const { person, anew } = await putBackBeside(PASSWORD);
+    const { message } = (await signIn(person)).error;
+    for (const words of ['More than one account', person.id, anew.id]) expect(message).toContain(words);
+  });
+});
+
+it('finds an address however its accents were typed', async () => {
+  const { id } = await backend.signUp('jos\u00e9@example.test');
+  expect((await signIn({ email: 'JOSE\u0301@example.test' })).data.user?.id).toBe(id);
 });
 
 it('deleting an account leaves no file of it, and spares the others', async () => {

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { JsonObject } from '#server/storage/schema.ts';
 import type { Identity, Storage, UserStore } from '#server/storage/storage.ts';
 import { AccountFolders } from '#server/storage/vault/account-folders.ts';
-import { explainFault, lockedVault } from '#server/storage/vault/faults.ts';
+import { explainFault, lockedVault, twinAccounts } from '#server/storage/vault/faults.ts';
 import { keyFromPassword, keyFromSession, newKeyFile } from '#server/storage/vault/key-file.ts';
 import { KEY_BYTES, newKdf, stretchPassword } from '#server/storage/vault/key-wrap.ts';
 import { createSerialQueue } from '#shared/serial.ts';
@@ -45,7 +45,7 @@ export class Accounts implements Storage {
     };
 
     return this.#change(keys.account, async () => {
-      if (this.#folders.findByEmail(email).keys)
+      if (this.#folders.findByEmail(email).matches.length > 0)
         throw new AuthError(422, 'user_already_exists', 'User already registered');
       await this.#folders.create(keys, vaultKey, (vault) =>
         vault.transaction((db) => authTables(db).insertInto('auth_user').values(user).execute()),
@@ -55,13 +55,22 @@ export class Accounts implements Storage {
   }
 
   async signIn(email: string, password: string): Promise<Grant> {
-    const { keys, fault } = this.#folders.findByEmail(email);
-    if (fault) throw fault;
-    // An unknown address takes as long to refuse as a wrong password.
-    if (!keys) await stretchPassword(password, newKdf());
-    const vaultKey = keys && (await keyFromPassword(keys, password));
-    if (!vaultKey) throw new AuthError(400, 'invalid_credentials', 'Invalid login credentials');
-    return this.#change(keys.account, () => this.#unlock(keys.account, vaultKey).startSession());
+    const { matches, fault } = this.#folders.findByEmail(email);
+    if (matches.length === 0) {
+      if (fault) throw fault;
+      // An unknown address takes as long to refuse as a wrong password.
+      await stretchPassword(password, newKdf());
+    }
+    const opened = [];
+    for (const keys of matches) {
+      const vaultKey = await keyFromPassword(keys, password);
+      if (vaultKey) opened.push({ account: keys.account, vaultKey });
+    }
+    // Choosing one would look as if the other's data were lost.
+    if (opened.length > 1) throw twinAccounts(opened.map(({ account }) => account));
+    if (!opened[0]) throw new AuthError(400, 'invalid_credentials', 'Invalid login credentials');
+    const { account, vaultKey } = opened[0];
+    return this.#change(account, () => this.#unlock(account, vaultKey).startSession());
   }
 
   async refresh(refreshToken: string): Promise<Grant> {

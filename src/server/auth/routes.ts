@@ -15,7 +15,10 @@ const API_VERSION_HEADER = 'X-Supabase-Api-Version';
 /** Metadata is copied into every token, which has to fit in a header. */
 const MAX_METADATA_LENGTH = 4000;
 
-const SignIn = z.object({ email: z.string().trim().toLowerCase().max(320), password: z.string().max(1000) });
+const SignIn = z.object({
+  email: z.string().trim().toLowerCase().normalize().max(320),
+  password: z.string().max(1000),
+});
 const SignUp = SignIn.extend({
   data: z
     .record(z.string(), z.unknown())

@@ -26,18 +26,22 @@ export class AccountFolders {
     return existsSync(join(this.#root, account));
   }
 
-  /** `fault` is set when nothing matched but a key file could not be read: that may be the account. */
-  findByEmail(email: string): { keys?: KeyFile; fault?: Error } {
+  /**
+   * An address has several accounts when one is put back from a copy after signing up anew.
+   * `fault` is set when a key file could not be read: that may be the account.
+   */
+  findByEmail(email: string): { matches: KeyFile[]; fault?: Error } {
+    const matches = [];
     let fault;
     for (const account of readdirSync(this.#root).filter((name) => Id.safeParse(name).success)) {
       try {
         const keys = this.readKeys(account);
-        if (belongsTo(keys, email)) return { keys };
+        if (belongsTo(keys, email)) matches.push(keys);
       } catch (error) {
         fault = error as Error;
       }
     }
-    return { fault };
+    return { matches, fault };
   }
 
   readKeys(account: string) {

@@ -16,6 +16,12 @@ export const damagedKeyFile = (cause?: unknown) =>
     { cause },
   );
 
+export const twinAccounts = (folders: string[]) =>
+  new HaleError(
+    'unavailable',
+    `More than one account on this computer has this email address and password. ${KEPT} In Hale's data folder, keep only one of these in "accounts" and move the rest elsewhere: ${folders.join(', ')}.`,
+  );
+
 export const newerRelease = () =>
   new HaleError(
     'unavailable',

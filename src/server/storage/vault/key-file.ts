@@ -20,7 +20,8 @@ const KeyFile = z.object({
 });
 export type KeyFile = z.infer<typeof KeyFile>;
 
-const slot = (account: string, purpose: string) => `hale/${FORMAT}/${account}/${purpose}`;
+/** Every stored wrap is bound to this text, so its 1 stays when `FORMAT` rises. */
+const slot = (account: string, purpose: string) => `hale/1/${account}/${purpose}`;
 const hashEmail = (email: string, salt: string) =>
   createHmac('sha256', salt).update(email).digest('base64url');
 const checksum = (content: object) =>
