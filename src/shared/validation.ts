@@ -18,6 +18,12 @@ export const TimeZone = z.string().refine((timeZone) => {
   }
 }, 'Not a known time zone');
 
+/** The fields of a stored object that its schema does not object to. */
+export function readableFields(schema: z.ZodType, data: Record<string, unknown>) {
+  const wrongFields = schema.safeParse(data).error?.issues.map(({ path }) => path[0]) ?? [];
+  return Object.fromEntries(Object.entries(data).filter(([field]) => !wrongFields.includes(field)));
+}
+
 /** Parses untrusted input, or throws an error that names the first wrong field. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input);

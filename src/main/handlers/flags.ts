@@ -3,6 +3,7 @@ import type { Handlers } from '#shared/bridge/contract.ts';
 import { HaleError } from '#shared/errors.ts';
 import { Flag, FlagData, MedicineCheck, Severity, flagTypeOf } from '#shared/flags.ts';
 import { PersonalRanges } from '#shared/personal-ranges.ts';
+import { readableFields } from '#shared/validation.ts';
 import { changing } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
 
@@ -17,8 +18,6 @@ const Row = z.object({
 
 /** Another client may have written a malformed row. It is still a warning, so its readable fields are shown. */
 function toFlag({ id, user_id, status, object_data, created_at }: z.infer<typeof Row>): Flag {
-  const wrongFields = FlagData.safeParse(object_data).error?.issues.map(({ path }) => path[0]) ?? [];
-  const readable = Object.entries(object_data).filter(([field]) => !wrongFields.includes(field));
   const severity = Severity.catch(object_data.flag_type === 'red' ? 'high' : 'medium').parse(
     object_data.severity,
   );
@@ -27,7 +26,7 @@ function toFlag({ id, user_id, status, object_data, created_at }: z.infer<typeof
     severity,
     description: 'A flag without a description',
     detected_at: created_at,
-    ...Object.fromEntries(readable),
+    ...readableFields(FlagData, object_data),
     id,
     user_id,
     status,

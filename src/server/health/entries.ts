@@ -8,6 +8,7 @@ import {
   type HealthEntry,
   UNSET_DOSE,
 } from '#shared/health.ts';
+import { readableFields } from '#shared/validation.ts';
 
 const history = (db: Db, userId: string) => objectsOf(db, userId, 'health_history');
 
@@ -20,9 +21,7 @@ export function categoryNamed(name: unknown): EntryCategory | undefined {
 
 /** A row written by another client may be malformed. Its readable fields still count, above all for the rules. */
 function toEntry({ id, object_data }: StoredObject): HealthEntry {
-  const wrongFields = EntryData.safeParse(object_data).error?.issues.map(({ path }) => path[0]) ?? [];
-  const readable = Object.entries(object_data).filter(([field]) => !wrongFields.includes(field));
-  const data = EntryData.parse({ title: 'Untitled', ...Object.fromEntries(readable) });
+  const data = EntryData.parse({ title: 'Untitled', ...readableFields(EntryData, object_data) });
   const category = categoryNamed(object_data.category) ?? 'health_events';
   return { id, category, title: data.title, data: { ...data, category } };
 }

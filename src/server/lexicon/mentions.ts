@@ -18,8 +18,15 @@ function createFinder<Name extends { text: string }>(names: readonly Name[]) {
   const find = createMatcher(
     names.flatMap((name) => [...spellings(name.text)].map((spelling) => [spelling, name] as const)),
   );
-  return (passage: Passage): Match<Name>[] =>
-    longestMatches(find(passage)).filter(({ from }, at, all) => from !== all[at - 1]?.from);
+  // Several rules ask about the same passage.
+  const known = new WeakMap<Passage, readonly Match<Name>[]>();
+  return (passage: Passage) => {
+    const found =
+      known.get(passage) ??
+      longestMatches(find(passage)).filter(({ from }, at, all) => from !== all[at - 1]?.from);
+    known.set(passage, found);
+    return found;
+  };
 }
 
 // Each finds names wherever they stand. Whether an `everyday` name is meant is for the caller's context to say.

@@ -1,7 +1,7 @@
-import { findProducts } from '#server/flags/medicines/mentions.ts';
 import { type Match, createMatcher } from '#server/language/matcher.ts';
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt, wordsIn } from '#server/language/tokens.ts';
+import { findProducts } from '#server/lexicon/mentions.ts';
 import type { ProductName } from '#server/lexicon/products.ts';
 
 /** A text, read so that one phrase covers every product. */

@@ -1,13 +1,13 @@
 import { createMatcher } from '#server/language/matcher.ts';
 import { type Passage, contextOf } from '#server/language/passage.ts';
 import type { Span } from '#server/language/tokens.ts';
+import { findProducts } from '#server/lexicon/mentions.ts';
 import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
 import { bySeverity } from '../actions.ts';
 import type { Person } from '../alert.ts';
 import { findingsAmong } from './check-medicines.ts';
 import { findHabits } from './habits.ts';
 import { type Item, entryItems, habitItem, productItem } from './items.ts';
-import { findProducts } from './mentions.ts';
 
 const MOST_ITEMS = 12;
 const MOST_FINDINGS = 3;

@@ -2,10 +2,10 @@ import { createMatcher } from '#server/language/matcher.ts';
 import { type Passage, contextOf } from '#server/language/passage.ts';
 import { wordsIn } from '#server/language/tokens.ts';
 import { conditionsOf, resolveConditions } from '#server/lexicon/conditions.ts';
+import { findProducts } from '#server/lexicon/mentions.ts';
 import type { ProductName } from '#server/lexicon/products.ts';
 import type { Alert, Person } from '../alert.ts';
 import { contains, productItem } from './items.ts';
-import { findProducts } from './mentions.ts';
 
 const WITHDRAWAL = 'can cause withdrawal';
 const REBOUND = 'can make blood pressure and pulse rebound';
