@@ -1,11 +1,14 @@
+import { resolveAllergens } from '#server/lexicon/allergens.ts';
 import type { Change } from '#shared/changes.ts';
-import { CATEGORY_NOUNS, doseText } from '#shared/health.ts';
+import { doseText } from '#shared/health.ts';
 import { describeReading } from '#shared/readings.ts';
 
 const list = new Intl.ListFormat('en-US');
+const PROPER_NAME = /^(Achilles|Down|Lyme|Marfan|Mohs|Tourette|Von) /;
 
 /** A title inside a sentence: "High blood pressure" loses its capital, "COPD" and "Crohn's disease" keep theirs. */
-const midSentence = (title: string) => title.replace(/^[A-Z](?=[a-z]+( |$))/, (first) => first.toLowerCase());
+const midSentence = (title: string) =>
+  PROPER_NAME.test(title) ? title : title.replace(/^[A-Z](?=[a-z]+( |$))/, (first) => first.toLowerCase());
 
 function nameOf(change: Change): string | undefined {
   if (change.kind === 'add_reading') {
@@ -14,7 +17,11 @@ function nameOf(change: Change): string | undefined {
   }
   if (change.kind !== 'add_entry') return undefined;
   const { category, data } = change;
-  if (category === 'allergies') return `your ${midSentence(data.title)} ${CATEGORY_NOUNS[category]}`;
+  if (category === 'allergies') {
+    // What is no common allergen is a medicine, perhaps a brand, and keeps its capital.
+    const isCommon = resolveAllergens(data.title).some(({ title }) => title === data.title);
+    return `your allergy to ${isCommon ? midSentence(data.title) : data.title}`;
+  }
   const dose = doseText(data);
   if (category === 'medications' || category === 'supplements')
     return dose ? `${data.title} (${dose})` : data.title;

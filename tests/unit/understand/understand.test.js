@@ -103,3 +103,9 @@ describe('understand', () => {
     expect(changes.filter((change) => !Change.safeParse(change).success)).toEqual([]);
   });
 });
+
+it('does not date a medicine by the condition named after it', () => {
+  const [{ data }] = hear('I take allopurinol 300 mg daily, gout since 2010').save;
+  expect(data).toMatchObject({ title: 'Allopurinol' });
+  expect(data.start_date).toBeUndefined();
+});

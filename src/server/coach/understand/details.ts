@@ -128,9 +128,13 @@ function beforeCue({ passage, pieces }: Pieces, { frame }: Mention): Piece[] {
 export function regimenOf(cut: Pieces, mention: Mention): Regimen {
   const { found, purpose } = trailing(cut, mention.at);
   const all = [...leading(cut, mention.at), ...found];
+  const frequency = chooseFrequency(all) ?? chooseFrequency(beforeCue(cut, mention));
+  const doses = all.filter((piece) => piece.kind === 'dose' && piece.dose.unit);
+  // Half of "5 mg on Mondays and 2.5 mg the other days" would mislead.
+  const variesByDay = frequency?.startsWith('on ') && doses.length > 1;
   return {
-    dose: chooseDose(cut, mention, all),
-    frequency: chooseFrequency(all) ?? chooseFrequency(beforeCue(cut, mention)),
+    dose: variesByDay ? undefined : chooseDose(cut, mention, all),
+    frequency: variesByDay ? 'dose varies' : frequency,
     reason: purpose && capitalized(purpose.replace(/^help (me |with )?(my )?/, '')),
   };
 }
@@ -141,7 +145,9 @@ export function timeOf(cut: Pieces, { at, name, frame }: Mention): TimeMention |
   const home = clauseAt(passage, name.from);
   for (const piece of pieces.slice(at + 1, at + REACH)) {
     if (piece.kind === 'time' && clauseAt(passage, piece.from) === home) return piece.time;
-    const startsAnother = piece.kind === 'name' && piece.name.category === name.category;
+    const startsAnother =
+      piece.kind === 'name' &&
+      (piece.name.category === name.category || passage.tokens[piece.from - 1]?.mark);
     if (
       startsAnother ||
       (piece.kind === 'cue' &&

@@ -43,7 +43,7 @@ const NOT_THE_BODY: Partial<Record<Measure, RegExp>> = {
 
 /** People with diabetes often leave the word out: "I took my insulin and now I'm at 45". */
 const GLUCOSE_UNNAMED =
-  /\b(insulin|diabet\w+)\b.*\b(i am (now )?at|my (levels?|numbers?|reading) (is|are|was|were)( at)?)$/;
+  /\b(insulin|diabet\w+)\b.*\b(i am (now )?at|my (levels?|numbers?|reading) (is|are|was|were)( at)?)$|\bdiabetes( ,)?( and)? (this morning|today) it (was|is)$/;
 
 /** Whether two numbers look like a blood pressure even with no word to say so. */
 const looksLikePressure = ([high, low = 0]: Figure['values']) =>
@@ -109,7 +109,10 @@ function measureByUnit(passage: Passage, amount: Amount): Measure | undefined {
       /\b(scor\w+|won|lost|beat|test|exam|quiz|game|odds|split|ratio|advair|wixela|dose)\b/.test(before);
     return unit?.name === 'mmHg' || (!unit && looksLikePressure(values) && !isScore) ? 'pressure' : undefined;
   }
-  if (!unit) return GLUCOSE_UNNAMED.test(before) && values[0] >= 20 ? 'glucose' : undefined;
+  if (!unit) {
+    const isWeather = NOT_THE_BODY.temperature?.test(wordsAfter(passage, to));
+    return GLUCOSE_UNNAMED.test(before) && values[0] >= 20 && !isWeather ? 'glucose' : undefined;
+  }
   const [measure] = unit.measures;
   const aboutSelf =
     /(^|\b(i am|i was|he is|she is|log|record)\b.*|\b(down|up) to|now|today|currently( at)?)$/.test(before);

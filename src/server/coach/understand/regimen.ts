@@ -1,8 +1,10 @@
 import { type Match, createMatcher, longestMatches } from '#server/language/matcher.ts';
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
+import { capitalized } from '#server/lexicon/table.ts';
 import { type Figure, findFigures } from './figures.ts';
-import { EXACT } from './nearby.ts';
+import { EXACT, wordsAfter } from './nearby.ts';
+import { WEEKDAYS } from './times.ts';
 
 const entriesOf = (table: Record<string, string>) =>
   Object.entries(table).map(([value, phrase]) => [phrase, value] as const);
@@ -103,8 +105,25 @@ const findSchedules = createMatcher(
   ]),
 );
 
+const DAY = `(${WEEKDAYS.join('|')})s?`;
+const DAY_LIST = new RegExp(
+  `^((on|every|each) )?${DAY}(( ,)?( and)? ${DAY})*( (morning|evening|night)s)?\\b`,
+);
+const dayList = new Intl.ListFormat('en-US');
+
+/** "On Mondays" and "every Monday and Friday" recur, while "on Monday" is one day. */
+const findDaysOfWeek = (passage: Passage): Match<string>[] =>
+  passage.tokens.flatMap(({ word }, from) => {
+    if (!/^(on|every|each)$|days?$/.test(word)) return [];
+    const [said = ''] = DAY_LIST.exec(`${word} ${wordsAfter(passage, from + 1, 'sentence')}`) ?? [];
+    if (!/^(every|each)|s\b/.test(said)) return [];
+    const days = WEEKDAYS.filter((day) => said.includes(day)).map((day) => `${capitalized(day)}s`);
+    const to = from + said.replaceAll(' ,', '').split(' ').length;
+    return { from, to, value: `on ${dayList.format(days)}`, corrected: false };
+  });
+
 export const findFrequencies = (passage: Passage): Match<string>[] =>
-  findSchedules(passage).map((match) => {
+  [...findSchedules(passage), ...findDaysOfWeek(passage)].map((match) => {
     const numbers = passage.tokens.slice(match.from, match.to).flatMap(({ value }) => value ?? []);
     return { ...match, value: match.value.replace('#', numbers.join('-')).replace(/^2 times/, 'twice') };
   });

@@ -69,7 +69,7 @@ export const isOnOneDay = ({ time }: Statement) => time?.date !== undefined && !
 export const standsAlone = ({ act, lead, tail, context }: Statement) =>
   !act &&
   /(^|,)$/.test(lead) &&
-  /^(,|$)/.test(tail) &&
+  /^(,|$|since \d{4}\b)/.test(tail) &&
   context.stance === 'asserted' &&
   context.who === 'self';
 

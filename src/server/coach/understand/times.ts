@@ -29,7 +29,7 @@ export interface TimeMention extends Span, Time {
 
 type Reader = (tokens: Token[], today: string) => Time | undefined;
 
-const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
+export const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
 );
