@@ -19,7 +19,7 @@ function createFinder<Name extends { text: string }>(names: readonly Name[]) {
     names.flatMap((name) => [...spellings(name.text)].map((spelling) => [spelling, name] as const)),
   );
   // Several rules ask about the same passage.
-  const known = new WeakMap<Passage, readonly Match<Name>[]>();
+  const known = new WeakMap<Passage, Match<Name>[]>();
   return (passage: Passage) => {
     const found =
       known.get(passage) ??
