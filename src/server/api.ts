@@ -11,6 +11,7 @@ import { metricRoutes } from './metrics/routes.ts';
 import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
 import type { Identity, Storage } from './storage/storage.ts';
+import { trendRoutes } from './trends/routes.ts';
 import { userRoutes } from './users/routes.ts';
 import { refreshData, wearableRoutes } from './wearables/routes.ts';
 
@@ -47,6 +48,7 @@ export function createApi({ storage, models, verifyToken }: ApiPorts) {
     .route('/memories', memoryRoutes)
     .route('/metrics', metricRoutes)
     .route('/plans/v2/objects', planRoutes)
+    .route('/', trendRoutes)
     .route('/', coachRoutes(models))
     .route('/', wearableRoutes);
 

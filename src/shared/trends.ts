@@ -14,8 +14,14 @@ export const RANGE_DAYS = { week: 7, month: 30, quarter: 90, year: 365 };
 export const PeriodChoice = z.object({ range: TrendRange.optional(), to: CalendarDate.optional() });
 export type PeriodChoice = z.infer<typeof PeriodChoice>;
 
+export const TrendQuery = PeriodChoice.extend({ metric: MetricName.optional() });
+export type TrendQuery = z.infer<typeof TrendQuery>;
+
 /** Both ends are included. */
-export const Period = z.object({ range: TrendRange, from: CalendarDate, to: CalendarDate });
+export const Dates = z.object({ from: CalendarDate, to: CalendarDate });
+export type Dates = z.infer<typeof Dates>;
+
+export const Period = Dates.extend({ range: TrendRange });
 export type Period = z.infer<typeof Period>;
 
 export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
@@ -24,7 +30,10 @@ export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.
 export const Step = z.enum(['day', 'week', 'month']);
 export type Step = z.infer<typeof Step>;
 
-const Day = z.object({ date: CalendarDate, value: z.number(), source: z.string() });
+/** `paired` is the diastolic pressure that goes with a systolic `value`. */
+const Amount = z.object({ value: z.number(), paired: z.number().optional() });
+
+const Day = Amount.extend({ date: CalendarDate, source: z.string() });
 export type Day = z.infer<typeof Day>;
 
 /** What is usual for the person on one device. */
@@ -32,23 +41,18 @@ export const Baseline = z.object({ source: z.string(), mean: z.number(), low: z.
 export type Baseline = z.infer<typeof Baseline>;
 
 /** A day, or the average of the days with data in the week or month that starts on `date`. */
-export const Point = z.object({
+export const Point = Amount.extend({
   date: CalendarDate,
-  value: z.number(),
   sources: z.array(z.string()).optional(),
   baseline: Baseline.optional(),
-  /** The diastolic pressure that goes with a systolic `value`. */
-  paired: z.number().optional(),
   /** Whether it meets a plan's target. */
   met: z.boolean().optional(),
 });
 export type Point = z.infer<typeof Point>;
 
 /** Values are in the metric's stored unit. A stretch without data has no point. */
-export const Series = z.object({
+export const Series = Dates.extend({
   metric: MetricName,
-  from: CalendarDate,
-  to: CalendarDate,
   step: Step,
   points: z.array(Point),
 });
@@ -57,14 +61,13 @@ export type Series = z.infer<typeof Series>;
 /** The newest day of a metric, whatever the period. */
 export const Latest = Day.extend({
   metric: MetricName,
-  paired: z.number().optional(),
   baseline: Baseline.optional(),
 });
 export type Latest = z.infer<typeof Latest>;
 
 export const Trend = Series.extend({
   latest: Latest,
-  summary: z.object({ days: z.number(), average: z.number(), lowest: Day, highest: Day }).nullable(),
+  summary: z.object({ days: z.number(), average: Amount, lowest: Day, highest: Day }).nullable(),
 });
 export type Trend = z.infer<typeof Trend>;
 
@@ -88,8 +91,19 @@ export const ListedReading = Reading.extend({
 });
 export type ListedReading = z.infer<typeof ListedReading>;
 
-export const READINGS_PER_PAGE = 10;
-export const ReadingPage = z.object({ readings: z.array(ListedReading), total: z.number() });
+export const PAGE_SIZE = 10;
+export const ReadingQuery = Dates.extend({
+  metric: MetricName,
+  page: z.coerce.number().int().min(0).default(0),
+});
+export type ReadingQuery = z.infer<typeof ReadingQuery>;
+
+/** Newest first. `page` is the last one if the page asked for no longer exists. */
+export const ReadingPage = z.object({
+  readings: z.array(ListedReading),
+  page: z.number(),
+  total: z.number(),
+});
 
 const Pressure = z.object({ systolic: z.number(), diastolic: z.number() });
 const PressureAverage = Pressure.extend({ readings: z.number() }).nullable();
@@ -119,6 +133,10 @@ export const ReadingOutcome = z.discriminatedUnion('status', [
 ]);
 export type ReadingOutcome = z.infer<typeof ReadingOutcome>;
 
-/** One target of a plan over the plan's days. */
-export const TargetHistory = Series.extend({ days_met: z.number(), days_with_data: z.number() });
+/** One target of a plan over the plan's days. Points are days, or averages in a long plan. */
+export const TargetHistory = Series.extend({
+  counted_from: CalendarDate,
+  days_met: z.number(),
+  days_with_data: z.number(),
+});
 export type TargetHistory = z.infer<typeof TargetHistory>;

@@ -10,6 +10,7 @@ import { modelHandlers, speechModelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
+import { readingHandlers, trendHandlers } from '../handlers/trends.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
 import type { Services } from '../services.ts';
 
@@ -26,6 +27,8 @@ export const createHandlers = (services: Services): Handlers => ({
   memories: memoryHandlers(services),
 
   plans: planHandlers(services),
+  trends: trendHandlers(services),
+  readings: readingHandlers(services),
 
   home: homeHandlers(services),
 

@@ -1,4 +1,5 @@
 import {
+  ChartLine,
   BookHeart,
   Cpu,
   Flag,
@@ -43,6 +44,7 @@ const LINK_GROUPS: MenuLink[][] = [
     { to: '/main/profile', label: 'My Profile', icon: UserRound },
   ],
   [
+    { to: '/main/trends', label: 'Trends', icon: ChartLine },
     { to: '/main/wearables', label: 'Data Sources', icon: Watch },
     { to: '/main/memory', label: 'Memory', icon: BookHeart },
     { to: '/main/models', label: 'On-device model', icon: Cpu },

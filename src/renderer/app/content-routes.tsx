@@ -7,6 +7,8 @@ import { MemoryPage } from '#renderer/features/memories/memory-page.tsx';
 import { ModelPage } from '#renderer/features/models/model-page.tsx';
 import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
+import { MetricPage } from '#renderer/features/trends/metric-page.tsx';
+import { TrendsPage } from '#renderer/features/trends/trends-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
@@ -16,6 +18,8 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'flags', element: <FlagsPage /> },
   { path: 'plans', element: <PlansPage /> },
   { path: 'plan/:id', element: <PlanPage /> },
+  { path: 'trends', element: <TrendsPage /> },
+  { path: 'trends/:metric', element: <MetricPage /> },
   { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
 ];

@@ -1,7 +1,9 @@
+import { addDays } from '#shared/dates.ts';
 import { METRICS, type MetricName } from '#shared/metrics.ts';
+import { describeSource } from '#shared/sources.ts';
 import type { Point, Step } from '#shared/trends.ts';
 import { formatInUnit } from '#shared/units.ts';
-import { formatDate } from './format-date.ts';
+import { formatDate, today } from './format-date.ts';
 
 export const metricLabel = (metric: MetricName) =>
   metric === 'systolic' ? 'Blood pressure' : METRICS[metric].label;
@@ -23,4 +25,18 @@ export function pointDate({ date }: Point, step: Step) {
   return step === 'week' ? `Week of ${formatDate(date)}` : formatDate(date);
 }
 
-export const sourcesText = (sources: string[] = []) => sources.join(', ');
+export const sourcesText = (sources: string[] = []) => sources.map(describeSource).join(', ');
+
+/** "Today", "Yesterday" or the date. */
+export function dayText(date: string) {
+  if (date === today()) return 'Today';
+  return date === addDays(today(), -1) ? 'Yesterday' : formatDate(date);
+}
+
+const CLOCK = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
+
+/** An HH:MM time as "7:15 AM", whatever this computer's time zone. */
+export const clockText = (time: string) => CLOCK.format(new Date(`1970-01-01T${time}Z`));
+
+export const countText = (count: number, noun: string) =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,13 +1,14 @@
 import { activeEntryRows } from '#server/health/entries.ts';
 import { dataField, objectsOf } from '#server/storage/objects.ts';
 import type { Db } from '#server/storage/schema.ts';
+import { BY_HAND } from '#server/trends/days.ts';
 import { readProfile } from '#server/users/profile.ts';
 import { type ExerciseSlug, hasAnswers } from '#shared/exercises.ts';
 import { BUILT_IN_ITEMS, HOME_CHECKLIST, type HomeProgress } from '#shared/home.ts';
 import { readExercise } from './exercises.ts';
 
-/** Readings from this source were typed or spoken, not recorded by a device. */
-const SOURCE_BY_HAND = 'chat';
+/** Readings from these sources were typed or spoken, not recorded by a device. */
+const SOURCES_BY_HAND = ['chat', BY_HAND];
 
 /** Adds the checklist and whichever built-in items the person lacks. Rows that exist are left alone. */
 export async function seedItems(db: Db, userId: string) {
@@ -24,7 +25,7 @@ async function hasDeviceData(db: Db, userId: string) {
     .selectFrom('daily_values')
     .select('date')
     .where('user_id', '=', userId)
-    .where('source', '!=', SOURCE_BY_HAND);
+    .where('source', 'not in', SOURCES_BY_HAND);
   return (await connection.executeTakeFirst()) ?? recordedDay.limit(1).executeTakeFirst();
 }
 

@@ -1,7 +1,7 @@
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { METRICS, MetricName, fromStoredUnit, unitsOf } from '#shared/metrics.ts';
-import type { Operator, Plan, PlanMetric } from '#shared/plans.ts';
+import type { MetricTarget, Operator, Plan, PlanMetric } from '#shared/plans.ts';
 
 const COMPARISONS: Record<Operator, (value: number, target: number) => boolean> = {
   lt: (value, target) => value < target,
@@ -15,6 +15,18 @@ const COMPARISONS: Record<Operator, (value: number, target: number) => boolean> 
 /** Values are compared as they are shown, so that 180 lb is still 180 lb after being stored in kilograms. */
 const asShown = (value: number) => Math.round(value * 100) / 100;
 
+/** Undefined when the target names a metric or a unit that Hale does not know. */
+export function trackedMetric({ metric_name, target_unit }: MetricTarget) {
+  const name = MetricName.safeParse(metric_name).data;
+  return name && unitsOf(name).includes(target_unit) ? name : undefined;
+}
+
+export const meetsTarget = (name: MetricName, storedValue: number, target: MetricTarget) =>
+  COMPARISONS[target.operator](
+    asShown(fromStoredUnit(name, storedValue, target.target_unit)),
+    asShown(target.target_value),
+  );
+
 /** Returns a function that sets a plan's targets beside the latest values. It looks each metric up once. */
 export function progressReader(db: Db, userId: string) {
   const latestDays = new Map<MetricName, ReturnType<typeof latestDailyValue>>();
@@ -25,14 +37,13 @@ export function progressReader(db: Db, userId: string) {
     const named = { ...metric, display_name: METRICS[name].label };
     if (!latestDays.has(name)) latestDays.set(name, latestDailyValue(db, userId, name));
     const day = await latestDays.get(name);
-    if (!day || !unitsOf(name).includes(metric.target_unit)) return named;
+    if (!day || !trackedMetric(metric)) return named;
 
-    const value = asShown(fromStoredUnit(name, day.value, metric.target_unit));
     return {
       ...named,
-      latest_value: value,
+      latest_value: asShown(fromStoredUnit(name, day.value, metric.target_unit)),
       latest_unit: metric.target_unit,
-      on_track: COMPARISONS[metric.operator](value, asShown(metric.target_value)),
+      on_track: meetsTarget(name, day.value, metric),
       last_updated: day.date,
     };
   }

@@ -12,6 +12,7 @@ import { home } from './home.ts';
 import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
+import { readings, trends } from './trends.ts';
 
 /** Everything the renderer can ask of main. `window.hale` has one function for each call. */
 export const contract = {
@@ -25,6 +26,8 @@ export const contract = {
   health,
   flags,
   plans,
+  trends,
+  readings,
   home,
   models,
   speechModel,

@@ -17,10 +17,12 @@ export interface MetricChartProps {
   /** A spark has no axes; a small chart fits a card or a message. */
   size?: 'spark' | 'small' | 'large';
   tone?: Tone;
+  /** Replaces the metric's usual name in the text alternative. */
+  label?: string;
 }
 
-function describe({ series: { metric, from, to, step, points }, unit }: MetricChartProps) {
-  const title = `${metricLabel(metric)}, ${formatDate(from)} to ${formatDate(to)}`;
+function describe({ series: { metric, from, to, step, points }, unit, label }: MetricChartProps) {
+  const title = `${label ?? metricLabel(metric)}, ${formatDate(from)} to ${formatDate(to)}`;
   const sorted = points.toSorted((a, b) => a.value - b.value);
   const [lowest, highest, last] = [sorted[0], sorted.at(-1), points.at(-1)];
   if (!lowest || !highest || !last) return `${title}: no data.`;

@@ -13,6 +13,7 @@ import type { HomeProgress, Item } from '#shared/home.ts';
 import { Greeting, useNow } from './greeting.tsx';
 import styles from './home.module.css';
 import { linkTo, lookOf } from './item-looks.ts';
+import { LatestValues } from './latest-values.tsx';
 import { Today } from './today.tsx';
 import { useChecklist } from './use-home.ts';
 
@@ -27,6 +28,7 @@ export function HomePage() {
     <div className={page.frame}>
       <div className={page.page}>
         <Greeting title={checklist.title} now={now} />
+        <LatestValues now={now} />
         <Today now={now} />
         <ChecklistCards items={checklist.items} />
       </div>

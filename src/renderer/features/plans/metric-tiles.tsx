@@ -1,9 +1,19 @@
+import { useQuery } from '@tanstack/react-query';
 import { Check, CircleDashed, Minus } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { MetricChart } from '#renderer/components/chart/metric-chart.tsx';
 import { Chip } from '#renderer/components/chip.tsx';
+import { Quantity } from '#renderer/components/quantity.tsx';
 import { formatDate } from '#renderer/lib/format-date.ts';
-import { formatQuantity } from '#shared/metrics.ts';
+import { hale } from '#renderer/lib/hale.ts';
+import { trendPath } from '#renderer/lib/metric-looks.ts';
+import { countText } from '#renderer/lib/metric-text.ts';
+import { formatQuantity, toStoredUnit } from '#shared/metrics.ts';
 import { type PlanMetric, targetText } from '#shared/plans.ts';
+import type { TargetHistory } from '#shared/trends.ts';
+import { formatDuration } from '#shared/units.ts';
 import styles from './metrics.module.css';
+import { FailureNotice } from './save-controls.tsx';
 
 const STANDINGS = {
   true: { tone: 'green', icon: Check, children: 'On track' },
@@ -11,31 +21,70 @@ const STANDINGS = {
   null: { tone: 'grey', icon: CircleDashed, children: 'No data' },
 } as const;
 
-export function MetricTiles({ metrics }: { metrics: PlanMetric[] }) {
+export function MetricTiles({ planId, metrics }: { planId: string; metrics: PlanMetric[] }) {
+  // With the targets in the key, a chart is never drawn against a target that has been replaced.
+  const { data: histories, error } = useQuery({
+    queryKey: ['plans', 'history', planId, metrics.map((metric) => metric.metric_name + targetText(metric))],
+    queryFn: () => hale.trends.plan({ id: planId }),
+  });
   return (
-    <ul className={styles.tiles}>
-      {metrics.map((metric, index) => (
-        <MetricTile key={index} metric={metric} />
-      ))}
-    </ul>
+    <>
+      <FailureNotice title="Failed to load the charts" error={error} />
+      <ul className={styles.tiles}>
+        {metrics.map((metric, index) => (
+          <MetricTile key={index} metric={metric} history={histories?.[index]} />
+        ))}
+      </ul>
+    </>
   );
 }
 
-function MetricTile({ metric }: { metric: PlanMetric }) {
-  const { display_name, latest_value, latest_unit, on_track, last_updated } = metric;
+function latestText({ latest_value, latest_unit }: PlanMetric) {
+  if (latest_value === null) return '–';
+  if (latest_unit === 'min' || latest_unit === 'h')
+    return formatDuration(latest_value * (latest_unit === 'h' ? 60 : 1));
+  return formatQuantity(latest_value, latest_unit ?? '');
+}
+
+function MetricTile({ metric, history }: { metric: PlanMetric; history?: TargetHistory | null }) {
+  const { display_name, on_track, last_updated } = metric;
   return (
     <li className={styles.tile}>
       <div className={styles.tileHeading}>
-        <h3>{display_name}</h3>
+        <h3>{history ? <Link to={trendPath(history.metric)}>{display_name}</Link> : display_name}</h3>
         <Chip {...STANDINGS[`${on_track}`]} />
       </div>
-      <p className={styles.value}>
-        {latest_value === null ? '–' : formatQuantity(latest_value, latest_unit ?? '')}
-      </p>
-      <p>Target: {targetText(metric)}</p>
-      <p className={styles.date}>
-        {last_updated ? `As of ${formatDate(last_updated)}` : 'Waiting for a first reading'}
-      </p>
+      <div className={styles.figures}>
+        <Quantity>{latestText(metric)}</Quantity>
+        <p className={styles.date}>
+          {last_updated ? `As of ${formatDate(last_updated)}` : 'Waiting for a first reading'}
+        </p>
+        <p className={styles.target}>Target: {targetText(metric)}</p>
+        {history && on_track !== null && <DaysMet {...history} />}
+      </div>
+      {history && history.points.length > 0 && (
+        <MetricChart
+          series={history}
+          label={display_name}
+          unit={metric.target_unit}
+          target={toStoredUnit(history.metric, metric.target_value, metric.target_unit)}
+          tone="green"
+        />
+      )}
     </li>
+  );
+}
+
+function DaysMet({ days_met, days_with_data, counted_from, to }: TargetHistory) {
+  const start = formatDate(counted_from);
+  if (counted_from > to) return <p className={styles.date}>Days count from {start}</p>;
+  if (days_with_data === 0) return <p className={styles.date}>Nothing recorded since {start}</p>;
+  return (
+    <p className={styles.date}>
+      <strong>
+        Met on {days_met} of {countText(days_with_data, 'day')}
+      </strong>{' '}
+      with data since {start}
+    </p>
   );
 }

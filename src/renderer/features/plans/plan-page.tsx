@@ -99,11 +99,11 @@ function PlanDetail({ plan }: { plan: Plan }) {
       <FailureNotice title="Failed to update plan" error={activate.error} />
       <FailureNotice title="Failed to cancel plan" error={cancel.error} />
       {results ? (
-        <Results {...results} />
+        <Results planId={id} results={results} />
       ) : (
         <Section title="Tracked metrics" icon={Target}>
           {metrics.length > 0 ? (
-            <MetricTiles metrics={metrics} />
+            <MetricTiles planId={id} metrics={metrics} />
           ) : (
             <p className={styles.muted}>
               No metrics yet. Add a target, and Hale checks your latest reading against it.
@@ -130,12 +130,13 @@ function PlanDetail({ plan }: { plan: Plan }) {
   );
 }
 
-function Results({ note, metrics, completed_at }: PlanResults) {
+function Results({ planId, results }: { planId: string; results: PlanResults }) {
+  const { note, metrics, completed_at } = results;
   return (
     <Section title="Results" icon={Trophy}>
       {completed_at && <p className={styles.muted}>You completed this plan on {formatDate(completed_at)}.</p>}
       {note && <Markdown>{note}</Markdown>}
-      {metrics.length > 0 && <MetricTiles metrics={metrics} />}
+      {metrics.length > 0 && <MetricTiles planId={planId} metrics={metrics} />}
     </Section>
   );
 }

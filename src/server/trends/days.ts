@@ -1,0 +1,21 @@
+import { dailyValues } from '#server/metrics/daily-values.ts';
+import type { Db } from '#server/storage/schema.ts';
+import type { MetricName } from '#shared/metrics.ts';
+import { providerOf } from '#shared/sources.ts';
+import type { Dates, Day } from '#shared/trends.ts';
+
+export const BY_HAND = 'manual';
+
+/** Oldest first. What was told in chat and what was typed count as one source, and systolic days carry their pair. */
+export async function loadDays(db: Db, userId: string, metric: MetricName, dates: Dates): Promise<Day[]> {
+  const pairs = metric === 'systolic' ? await dailyValues(db, userId, 'diastolic', dates) : [];
+  const pairOn = new Map(pairs.map(({ date, value }) => [date, value]));
+  return (await dailyValues(db, userId, metric, dates)).map(({ date, value, source }) => ({
+    date,
+    value,
+    paired: pairOn.get(date),
+    source: providerOf(source) ? source : BY_HAND,
+  }));
+}
+
+export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;

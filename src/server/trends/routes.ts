@@ -1,0 +1,59 @@
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import type { Db } from '#server/storage/schema.ts';
+import { localDate, systemTimeZone } from '#shared/dates.ts';
+import { Dates, HandReading, ReadingQuery, TrendQuery } from '#shared/trends.ts';
+import { TimeZone, parseInput } from '#shared/validation.ts';
+import { deleteReading, saveReading } from './hand-readings.ts';
+import { readingPage, readingsWithin } from './list-readings.ts';
+import { planHistory } from './plan-history.ts';
+import { summarizePressure } from './pressure.ts';
+import { readToday } from './today.ts';
+import { readTrends } from './trends.ts';
+
+const Zone = z.object({ time_zone: TimeZone.default(systemTimeZone) });
+
+const momentOf = (c: Context) => ({ now: new Date(), timeZone: parseInput(Zone, c.req.query()).time_zone });
+const todayOf = (c: Context) => localDate(new Date(), momentOf(c).timeZone);
+
+const inStore = <Result>(
+  { var: { store } }: Context<ApiEnv>,
+  work: (db: Db, userId: string) => Promise<Result>,
+) => store.transaction((db) => work(db, store.userId));
+
+async function save(c: Context<ApiEnv>, replaces?: string) {
+  const reading = await readOwnBody(c, HandReading);
+  return c.json(
+    await inStore(c, (db, userId) => saveReading(db, userId, reading, { ...momentOf(c), replaces })),
+  );
+}
+
+/** Each route takes `?time_zone=`, which decides what today is and when a reading was taken. */
+export const trendRoutes = new Hono<ApiEnv>()
+  .get('/trends', async (c) => {
+    const query = parseInput(TrendQuery, c.req.query());
+    return c.json(await inStore(c, (db, userId) => readTrends(db, userId, query, todayOf(c))));
+  })
+  .get('/trends/today', async (c) =>
+    c.json(await inStore(c, (db, userId) => readToday(db, userId, todayOf(c)))),
+  )
+  .get('/trends/pressure', async (c) => {
+    const dates = parseInput(Dates, c.req.query());
+    return c.json(
+      summarizePressure(await inStore(c, (db, userId) => readingsWithin(db, userId, 'systolic', dates))),
+    );
+  })
+  .get('/trends/plans/:id', async (c) =>
+    c.json(await inStore(c, (db, userId) => planHistory(db, userId, c.req.param('id'), momentOf(c)))),
+  )
+  .get('/readings', async (c) => {
+    const query = parseInput(ReadingQuery, c.req.query());
+    return c.json(await inStore(c, (db, userId) => readingPage(db, userId, query)));
+  })
+  .post('/readings', (c) => save(c))
+  .put('/readings/:id', (c) => save(c, c.req.param('id')))
+  .delete('/readings/:id', async (c) => {
+    await inStore(c, (db, userId) => deleteReading(db, userId, c.req.param('id'), momentOf(c)));
+    return c.body(null, 204);
+  });
