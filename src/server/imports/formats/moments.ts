@@ -1,0 +1,66 @@
+import type { DayValue, Sample } from '#server/metrics/records.ts';
+import { HOUR_MS, MINUTE_MS, utcOffsetMinutes } from '#shared/dates.ts';
+import type { MetricName } from '#shared/metrics.ts';
+import type { Source } from '#shared/sources.ts';
+import { stampAt, type Stamp } from './stamps.ts';
+
+/** An instant, with the offset that decides its day. */
+export interface Moment {
+  start: number;
+  offset: number;
+}
+
+export const NOON = 12 * HOUR_MS;
+/** Clocks change only on a quarter hour, so an offset holds for that long. */
+const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
+let lastLookup = { timeZone: '', period: 0, offset: 0 };
+
+export function momentIn(timeZone: string, start: number): Moment {
+  const period = Math.floor(start / OFFSET_HOLDS_MS);
+  if (lastLookup.timeZone !== timeZone || lastLookup.period !== period) {
+    lastLookup = { timeZone, period, offset: utcOffsetMinutes(new Date(start), timeZone) };
+  }
+  return { start, offset: lastLookup.offset };
+}
+
+/** The instant of a stamp if its clock were in UTC. A date without a time stands at noon. */
+export const asUtc = ({ date, clock = NOON }: Stamp) => Date.parse(date) + clock;
+
+export const atOffset = (stamp: Stamp, offset: number): Moment => ({
+  start: asUtc(stamp) - offset * MINUTE_MS,
+  offset,
+});
+
+/** A stamp without an offset is a clock in the zone. One in UTC says when, but not where. */
+export function momentOf(stamp: Stamp, timeZone: string): Moment {
+  if (stamp.offset === 0) return momentIn(timeZone, asUtc(stamp));
+  if (stamp.offset !== undefined) return atOffset(stamp, stamp.offset);
+  const guess = atOffset(stamp, momentIn(timeZone, asUtc(stamp)).offset);
+  return atOffset(stamp, momentIn(timeZone, guess.start).offset);
+}
+
+export const dateOf = ({ start, offset }: Moment) => stampAt(start + offset * MINUTE_MS).date;
+
+/** Exports write a calendar date as midnight in UTC, which a time zone must not move. */
+export const withoutUtcMidnight = (stamp: Stamp): Stamp =>
+  stamp.clock === 0 && stamp.offset === 0 ? { date: stamp.date } : stamp;
+
+/** A sample if the stamp has a time, and otherwise the value of its day. */
+export function valueAt(
+  stamp: Stamp,
+  timeZone: string,
+  measured: { source: Source; metric: MetricName; value: number },
+): Sample | DayValue {
+  return stamp.clock === undefined
+    ? { kind: 'day', date: stamp.date, ...measured }
+    : { kind: 'sample', ...momentOf(stamp, timeZone), ...measured };
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    utcOffsetMinutes(new Date(0), name);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,145 @@
+import { Readable, pipeline } from 'node:stream';
+import { CsvError, parse, type Options } from 'csv-parse';
+import { parse as parseAll } from 'csv-parse/sync';
+import { HaleError } from '#shared/errors.ts';
+import type { Entry } from '../../format.ts';
+import { decodeChunks, decodeHead } from '../encoding.ts';
+import { nameOf } from '../files.ts';
+import { parseStamp } from '../stamps.ts';
+import { splitQuantity } from './numbers.ts';
+
+/** A row that is not blank, with its place in the file. */
+export interface Line {
+  number: number;
+  cells: string[];
+}
+
+/** The first rows of a file, from which its layout is told. */
+export interface Opening {
+  delimiter: string;
+  lines: Line[];
+  /** More rows may follow. */
+  isPartial: boolean;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const OPENING_LINES = 60;
+const ENDING_CHARACTERS = 500;
+const MAX_ROW_CHARACTERS = 1_000_000;
+// eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
+const NOT_A_TABLE = /^\s*(<|\{|\[\s*[[{\]])|[\x00-\x08]/;
+const CODE_FENCE = /^```\w*$/;
+
+export const holdsValue = (cell: string) =>
+  splitQuantity(cell) !== undefined || parseStamp(cell, 'day-first') !== undefined || /^\d+[/:]\d/.test(cell);
+
+const options = (delimiter: string): Options => ({
+  delimiter,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: delimiter !== '\t',
+  max_record_size: MAX_ROW_CHARACTERS,
+});
+
+/** Numbers the rows, and leaves out those that hold nothing. */
+function lineCounter() {
+  let next = 1;
+  return (record: string[]): Line | undefined => {
+    const number = next++;
+    const cells = record.map((cell) => {
+      if (!/[^ -~]/.test(cell)) return cell.trim();
+      next += cell.match(/\r\n?|\n/g)?.length ?? 0;
+      return cell.normalize('NFKC').trim();
+    });
+    return cells.some((cell) => cell !== '' && !CODE_FENCE.test(cell)) ? { number, cells } : undefined;
+  };
+}
+
+function splitOpening(text: string, delimiter: string): Opening {
+  const records = parseAll(text, { ...options(delimiter), to: OPENING_LINES, skip_records_with_error: true });
+  const lines = records.map(lineCounter()).filter((line) => line !== undefined);
+  return { delimiter, lines, isPartial: records.length === OPENING_LINES };
+}
+
+/** The right delimiter leaves the most whole dates and numbers, or in a file without any, the most cells. */
+function fitOf({ lines }: Opening): number {
+  const cells = lines.flatMap((line) => (line.cells.length > 1 ? line.cells : []));
+  const values = cells.filter((cell) => !/[;\t|]/.test(cell) && holdsValue(cell));
+  return values.length + cells.length / 1000;
+}
+
+const openings = new WeakMap<Entry, Opening | undefined>();
+
+/** Undefined for a file that is not delimited text. Remembered, because each format looks at it in turn. */
+export async function openingOf(entry: Entry): Promise<Opening | undefined> {
+  if (!openings.has(entry)) {
+    const head = await entry.head();
+    const whole = decodeHead(head);
+    const text =
+      head.length < entry.size
+        ? whole.slice(0, whole.search(/[\r\n][^\r\n]*$/) + 1)
+        : whole + missingQuote(whole);
+    const declared = /^"?sep=(.)/i.exec(text)?.[1];
+    const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
+    const splits = NOT_A_TABLE.test(text) ? [] : delimiters.map((delimiter) => splitOpening(text, delimiter));
+    openings.set(entry, splits.sort((a, b) => fitOf(b) - fitOf(a))[0]);
+  }
+  return openings.get(entry);
+}
+
+/** Some apps leave out the file's last quote. After a digit it is not supplied, as the number may be cut. */
+function lacksFinalQuote(ending: string): boolean {
+  const lastLine =
+    ending
+      .trimEnd()
+      .split(/[\r\n]/)
+      .at(-1) ?? '';
+  return /[,;\t]"([^",;]*[^"\d.,;])?$/.test(lastLine) && lastLine.split('"').length % 2 === 0;
+  return isOpen ? '"' : '';
+}
+
+export async function* readLines(entry: Entry, delimiter: string): AsyncGenerator<Line> {
+  const refuse = (line: number, problem: string) =>
+    new HaleError('invalid_input', `${nameOf(entry)}, line ${line}: ${problem}, or export the file again.`);
+  let ending = '';
+  async function* texts() {
+    for await (const text of decodeChunks(await entry.head(), entry.chunks())) {
+      ending = (ending + text).slice(-ENDING_CHARACTERS);
+      yield text;
+    }
+    yield missingQuote(ending);
+  }
+
+  // A failure anywhere in the pipeline surfaces in the loop below.
+  const records = pipeline(Readable.from(texts()), parse(options(delimiter)), () => undefined);
+  const toLine = lineCounter();
+  let latest: Line[] = [];
+  try {
+    for await (const record of records as AsyncIterable<string[]>) {
+      const line = toLine(record);
+      if (!line) continue;
+      latest = [line, ...latest.slice(0, 2)];
+      yield line;
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw refuse(
+      Number(error.records) + 1,
+      'a quote is never closed, or the file is cut short. Close the quote',
+    );
+  }
+  const [last, ...before] = latest;
+  if (last && !/[\r\n]$/.test(ending) && isCutShort(last, before)) {
+    throw refuse(
+      last.number,
+      `the file is cut short at "${last.cells.at(-1)?.slice(0, 40) ?? ''}". Complete or remove that line`,
+    );
+  }
+}
+
+/** A last row with fewer cells than the rows above it may have lost digits too. */
+const isCutShort = ({ cells }: Line, before: Line[]) =>
+  /^\d/.test(cells[0] ?? '') &&
+  before.length === 2 &&
+  before.every((line) => line.cells.length > cells.length && line.cells.length === before[0]?.cells.length);
