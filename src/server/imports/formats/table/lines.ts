@@ -89,14 +89,13 @@ export async function openingOf(entry: Entry): Promise<Opening | undefined> {
 }
 
 /** Some apps leave out the file's last quote. After a digit it is not supplied, as the number may be cut. */
-function lacksFinalQuote(ending: string): boolean {
-  const lastLine =
-    ending
-      .trimEnd()
-      .split(/[\r\n]/)
-      .at(-1) ?? '';
-  return /[,;\t]"([^",;]*[^"\d.,;])?$/.test(lastLine) && lastLine.split('"').length % 2 === 0;
-  return isOpen ? '"' : '';
+function missingQuote(text: string): string {
+  const lines = text
+    .slice(-ENDING_CHARACTERS)
+    .trimEnd()
+    .split(/[\r\n]/);
+  const last = lines.at(-1) ?? '';
+  return /[,;\t]"([^",;]*[^"\d.,;])?$/.test(last) && last.split('"').length % 2 === 0 ? '"' : '';
 }
 
 export async function* readLines(entry: Entry, delimiter: string): AsyncGenerator<Line> {
