@@ -14,6 +14,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           backend: 'src/server/entries/embedded.ts',
           'chat-model': 'src/server/entries/chat-model.ts',
+          'import-worker': 'src/server/entries/import-worker.ts',
         },
         external: ['keytar'],
       },

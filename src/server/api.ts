@@ -7,7 +7,9 @@ import { homeRoutes } from './home/routes.ts';
 import { answerApiError } from './http/errors.ts';
 import { type ApiEnv, assertOwn, bearerToken, limitBody } from './http/request.ts';
 import { memoryRoutes } from './memories/routes.ts';
-import { metricRoutes } from './metrics/routes.ts';
+import type { Importer } from './imports/importer.ts';
+import { importRoutes, importUploadRoute } from './imports/routes.ts';
+import { metricRoutes, sourceRoutes, workoutRoutes } from './metrics/routes.ts';
 import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
 import type { Identity, Storage } from './storage/storage.ts';
@@ -18,6 +20,7 @@ import { refreshData, wearableRoutes } from './wearables/routes.ts';
 export interface ApiPorts {
   storage: Storage;
   models: ModelSource;
+  importer: Importer;
   verifyToken: (token: string) => Promise<Identity>;
 }
 
@@ -27,7 +30,7 @@ const onlyOwnId: MiddlewareHandler<ApiEnv> = (c, next) => {
 };
 
 /** The product API. It knows neither where data is kept nor how requests arrive. */
-export function createApi({ storage, models, verifyToken }: ApiPorts) {
+export function createApi({ storage, models, importer, verifyToken }: ApiPorts) {
   const authenticate: MiddlewareHandler<ApiEnv> = async (c, next) => {
     const token = bearerToken(c);
     if (!token) throw new HaleError('unauthenticated', 'Please sign in.');
@@ -39,14 +42,20 @@ export function createApi({ storage, models, verifyToken }: ApiPorts) {
   };
 
   const v1 = new Hono<ApiEnv>()
-    .use(authenticate, limitBody)
+    .use(authenticate)
+    // An upload is streamed, and has a limit of its own.
+    .route('/imports', importUploadRoute(importer))
+    .use(limitBody)
     .use('/users/:id/*', onlyOwnId)
     .route('/users/:id', userRoutes(storage))
     .route('/flags', flagRoutes)
     .route('/health', healthRoutes)
     .route('/home', homeRoutes)
     .route('/memories', memoryRoutes)
+    .route('/imports', importRoutes(importer))
     .route('/metrics', metricRoutes)
+    .route('/sources', sourceRoutes)
+    .route('/workouts', workoutRoutes)
     .route('/plans/v2/objects', planRoutes)
     .route('/', trendRoutes)
     .route('/', coachRoutes(models))

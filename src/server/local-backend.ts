@@ -3,6 +3,8 @@ import { createApi } from './api.ts';
 import { Accounts } from './auth/accounts.ts';
 import { authRoutes } from './auth/routes.ts';
 import { createTokenSigner } from './auth/token-signer.ts';
+import { Importer } from './imports/importer.ts';
+import { importPathRoute } from './imports/routes.ts';
 import { createModels } from './models/models.ts';
 import { modelFileRoutes, modelRoutes } from './models/routes.ts';
 import type { LaunchWorker } from './processes/channel.ts';
@@ -19,6 +21,7 @@ interface LocalBackendOptions {
 /** Everything Hale needs on one computer: the product API, with Auth and REST over encrypted vaults. */
 export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: LocalBackendOptions) {
   const accounts = new Accounts(dataDir);
+  const importer = new Importer();
   const signer = createTokenSigner();
   const models = createModels({ directory: join(dataDir, 'models'), launchWorker, env: process.env });
 
@@ -30,13 +33,15 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
 
   const app = createApi({
     storage: accounts,
+    importer,
     models: { forUser: () => Promise.resolve(models.current()) },
     verifyToken,
   })
     .route('/api/v1/models', modelRoutes(models))
     .route('/auth/v1', authRoutes(accounts, signer))
     .route('/rest/v1', restRoutes(accounts, verifyToken));
-  if (acceptsPaths) app.route('/api/v1/models', modelFileRoutes(models));
+  if (acceptsPaths)
+    app.route('/api/v1/models', modelFileRoutes(models)).route('/api/v1/imports', importPathRoute(importer));
 
   return { app, close: () => Promise.all([models.close(), accounts.close()]) };
 }

@@ -19,6 +19,8 @@ const USER_TABLES = [
   'service_connections',
   'samples',
   'daily_values',
+  'imports',
+  'series',
 ] as const;
 
 /** The embedded backend's accounts. Signing in is what opens a vault, so they are also its storage. */

@@ -1,31 +1,10 @@
 import type { Db } from '#server/storage/schema.ts';
-import { METRICS, type MetricName } from '#shared/metrics.ts';
+import type { MetricName } from '#shared/metrics.ts';
 
-/** Recomputes one day from its samples. A day without samples has no row: it is absent, never zero. */
-export async function updateDailyValue(db: Db, userId: string, metric: MetricName, date: string) {
-  await db
-    .deleteFrom('daily_values')
-    .where('user_id', '=', userId)
-    .where('metric', '=', metric)
-    .where('date', '=', date)
-    .execute();
-  const samples = await db
-    .selectFrom('samples')
-    .select(['value', 'source'])
-    .where('user_id', '=', userId)
-    .where('metric', '=', metric)
-    .where('local_date', '=', date)
-    .orderBy('measured_at')
-    .execute();
-  const latest = samples.at(-1);
-  if (!latest) return;
-
-  const sum = samples.reduce((total, { value }) => total + value, 0);
-  const value = { sum, mean: sum / samples.length, latest: latest.value }[METRICS[metric].daily];
-  await db
-    .insertInto('daily_values')
-    .values({ user_id: userId, metric, date, value, source: latest.source })
-    .execute();
+/** Both ends are included. */
+export interface Period {
+  from?: string;
+  to?: string;
 }
 
 const daysOf = (db: Db, userId: string, metric: MetricName) =>
@@ -35,17 +14,23 @@ const daysOf = (db: Db, userId: string, metric: MetricName) =>
     .where('user_id', '=', userId)
     .where('metric', '=', metric);
 
-/** In the stored unit, oldest first. Both ends are included. */
-export function dailyValues(
-  db: Db,
-  userId: string,
-  metric: MetricName,
-  { from, to }: { from?: string; to?: string },
-) {
+function daysIn(db: Db, userId: string, metric: MetricName, { from, to }: Period) {
   let days = daysOf(db, userId, metric);
   if (from) days = days.where('date', '>=', from);
   if (to) days = days.where('date', '<=', to);
-  return days.orderBy('date').execute();
+  return days.orderBy('date');
+}
+
+/** In the stored unit, oldest first. A day without data is absent, never zero. */
+export const dailyValues = (db: Db, userId: string, metric: MetricName, period: Period) =>
+  daysIn(db, userId, metric, period).execute();
+
+/** A row for each device and day. Devices measure differently, so a baseline should keep to one. */
+export async function dailyValuesBySource(db: Db, userId: string, metric: MetricName, period: Period) {
+  const days = await daysIn(db, userId, metric, period).select('by_source').execute();
+  return days.flatMap(
+    ({ by_source, ...day }) => by_source?.map((own) => ({ date: day.date, ...own })) ?? day,
+  );
 }
 
 export const latestDailyValue = (db: Db, userId: string, metric: MetricName) =>

@@ -4,7 +4,7 @@ import type { Db, Schema } from '#server/storage/schema.ts';
 import { localDate, utcOffsetMinutes } from '#shared/dates.ts';
 import { METRIC_NAMES, toStoredUnit } from '#shared/metrics.ts';
 import type { Reading } from '#shared/readings.ts';
-import { updateDailyValue } from './daily-values.ts';
+import { updateDailyValue } from './update-days.ts';
 
 export type StoredReading = Reading & { id: string; date: string; source: string };
 

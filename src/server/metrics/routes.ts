@@ -3,8 +3,11 @@ import { z } from 'zod';
 import type { ApiEnv } from '#server/http/request.ts';
 import { HaleError } from '#shared/errors.ts';
 import { MetricName, storedUnit } from '#shared/metrics.ts';
+import { Provider } from '#shared/sources.ts';
 import { CalendarDate, parseInput } from '#shared/validation.ts';
 import { dailyValues } from './daily-values.ts';
+import { deleteProviderData, listProviders } from './providers.ts';
+import { listWorkouts } from './workouts.ts';
 
 /** `?from=&to=` leaves both ends open. */
 const OpenEnd = z.preprocess((date) => (date === '' ? undefined : date), CalendarDate.optional());
@@ -21,4 +24,19 @@ export const metricRoutes = new Hono<ApiEnv>()
     const period = parseInput(Period, c.req.query());
     const days = await store.transaction((db) => dailyValues(db, store.userId, metric, period));
     return c.json(days.map(({ date, value }) => ({ date, value, unit: storedUnit(metric) })));
+  });
+
+export const workoutRoutes = new Hono<ApiEnv>().get('/', async (c) => {
+  const { store } = c.var;
+  const period = parseInput(Period, c.req.query());
+  return c.json(await store.transaction((db) => listWorkouts(db, store.userId, period)));
+});
+
+export const sourceRoutes = new Hono<ApiEnv>()
+  .get('/', async (c) => c.json(await c.var.store.transaction((db) => listProviders(db, c.var.store.userId))))
+  .delete('/:provider', async (c) => {
+    const provider = Provider.safeParse(c.req.param('provider')).data;
+    if (!provider) throw new HaleError('not_found', 'There is no such source of data.');
+    await deleteProviderData(c.var.store, provider);
+    return c.json({ provider });
   });

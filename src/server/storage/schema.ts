@@ -1,12 +1,27 @@
-import type { ColumnType, Kysely } from 'kysely';
+import type { ColumnType, Generated, Kysely } from 'kysely';
+import type { PointDetails, PointKind } from '#server/metrics/points.ts';
+import type { ImportStatus } from '#shared/imports.ts';
 import type { MetricName } from '#shared/metrics.ts';
 import type { Reading } from '#shared/readings.ts';
+import type { Provider } from '#shared/sources.ts';
 
 export type JsonObject = Record<string, unknown>;
 /** Written as text and read as a value. */
 type Json<Value = JsonObject> = ColumnType<Value, string, string>;
+type OptionalJson<Value> = ColumnType<Value | null, string | null, string | null>;
 
-export const JSON_COLUMNS: readonly string[] = ['object_data', 'preferences', 'units'];
+export type ImportOutcome = Partial<
+  Pick<ImportStatus, 'added' | 'duplicates' | 'skipped' | 'error' | 'summary' | 'question'>
+>;
+
+export const JSON_COLUMNS: readonly string[] = [
+  'object_data',
+  'preferences',
+  'units',
+  'import_outcome',
+  'point_details',
+  'by_source',
+];
 
 /** Instants are ISO 8601 text in UTC, so they sort as text. */
 export interface Schema {
@@ -45,7 +60,45 @@ export interface Schema {
     source: string;
     tag: NonNullable<Reading['tag']> | null;
   };
-  daily_values: { user_id: string; metric: MetricName; date: string; value: number; source: string };
+  daily_values: {
+    user_id: string;
+    metric: MetricName;
+    date: string;
+    value: number;
+    source: string;
+    /** Each source's own figure, on a day that has several. */
+    by_source: OptionalJson<{ source: string; value: number }[]>;
+  };
+  imports: {
+    /** The order in which they ran. */
+    number: Generated<number>;
+    id: string;
+    user_id: string;
+    status: ImportStatus['status'];
+    file_name: string;
+    import_outcome: Json<ImportOutcome>;
+    created_at: string;
+    undone_at: string | null;
+  };
+  /** Records of one metric, source and day. They count once synced, or held by an import that is done. */
+  series: {
+    id: Generated<number>;
+    user_id: string;
+    metric: MetricName;
+    date: string;
+    /** Of the content, so that imports which bring the same records share a row. */
+    digest: string;
+    provider: Provider;
+    source: string;
+    kind: PointKind;
+    synced: 0 | 1;
+    count: number;
+    point_details: OptionalJson<(PointDetails | null)[]>;
+    points: Uint8Array;
+  };
+  import_series: { series_id: number; import_number: number };
+  /** Days recomputed since an import began to prepare its own values for them. */
+  changed_days: { user_id: string; metric: MetricName; date: string };
 }
 
 export type Db = Kysely<Schema>;

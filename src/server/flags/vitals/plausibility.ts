@@ -51,7 +51,8 @@ const named = ({ metric, value, unit }: Measurement) =>
   `${METRICS[metric].label} of ${formatQuantity(value, unit)}`;
 
 /** Whether a value, in the metric's stored unit, may be stored at all. */
-const isAcceptable = (metric: MetricName, storedValue: number) => within(storedValue, BOUNDS[metric].accept);
+export const isAcceptable = (metric: MetricName, storedValue: number) =>
+  within(storedValue, BOUNDS[metric].accept);
 
 function impossibleValue(measurement: Measurement): string | undefined {
   const { metric, unit } = measurement;

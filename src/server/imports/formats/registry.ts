@@ -1,4 +1,5 @@
 import type { Format } from '../format.ts';
+import { appleHealth } from './apple/apple-health.ts';
 import { exist } from './exist.ts';
 import { fitbit } from './fitbit/fitbit.ts';
 import { garminAccount } from './garmin/account.ts';
@@ -11,6 +12,7 @@ import { withings } from './withings.ts';
 
 /** In the order they are tried. */
 export const FORMATS: readonly Format[] = [
+  appleHealth,
   fitbit,
   garminAccount,
   fit,

@@ -1,8 +1,10 @@
 import Sqlite, { type Database } from 'better-sqlite3-multiple-ciphers';
 import { Kysely, type KyselyPlugin, SqliteDialect } from 'kysely';
 import { statSync } from 'node:fs';
+import { logError } from '#shared/diagnostics.ts';
 import { METRICS, METRIC_NAMES, unitsOf } from '#shared/metrics.ts';
 import { JSON_COLUMNS, type Db, type Schema } from '../schema.ts';
+import { sweepUnfinishedImports } from '../unfinished-imports.ts';
 import { damagedVault, explainFault, lockedVault } from './faults.ts';
 import { migrate, versionOf } from './migrate.ts';
 
@@ -68,7 +70,7 @@ export function openVault(path: string, key: Buffer, { create = false } = {}): V
     dialect: new SqliteDialect({ database: sqlite }),
     plugins: [parseJsonColumns],
   });
-  return {
+  const vault: Vault = {
     transaction: (work) =>
       db.connection().execute(async (connection) => {
         if (!sqlite.open) throw lockedVault();
@@ -85,4 +87,7 @@ export function openVault(path: string, key: Buffer, { create = false } = {}): V
       }),
     close: () => db.connection().execute(() => Promise.resolve(void sqlite.close())),
   };
+  // First in the connection's queue. If it fails, the leftovers stay invisible until the next unlock.
+  vault.transaction(sweepUnfinishedImports).catch((error: unknown) => logError('Sweeping imports', error));
+  return vault;
 }

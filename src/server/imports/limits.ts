@@ -1,0 +1,19 @@
+const MB = 2 ** 20;
+const GB = 2 ** 30;
+
+/** What one import may be. docs/imports.md lists these. */
+export const LIMITS = {
+  /** An upload, or one file once unpacked. */
+  fileBytes: 64 * GB,
+  /** A file that must be parsed whole, such as JSON. */
+  inMemoryBytes: 256 * MB,
+  files: 200_000,
+  zipDepth: 3,
+  /** Real exports shrink 10 to 50 times. Anything up to `harmlessBytes` may shrink more. */
+  compressionRatio: 250,
+  harmlessBytes: 32 * MB,
+  xmlTagBytes: MB,
+  workerHeapMb: 2048,
+};
+
+export const describeBytes = (bytes: number) => (bytes >= GB ? `${bytes / GB} GB` : `${bytes / MB} MB`);

@@ -1,0 +1,99 @@
+// The part of an import that runs in the worker thread: from bytes to packed series. It never opens the vault.
+import { Collector } from '#server/metrics/collector.ts';
+import { type PackedSeries, pack } from '#server/metrics/points.ts';
+import { HaleError } from '#shared/errors.ts';
+import type { ImportAnswers, ImportQuestion, ImportSummary } from '#shared/imports.ts';
+import { FileEntry, type ImportInput, filesOf } from './files/entries.ts';
+import type { Entry, Sink } from './format.ts';
+import { recognize } from './recognize.ts';
+
+export interface ParseTask {
+  input: ImportInput;
+  timeZone: string;
+  answers: ImportAnswers;
+}
+
+export type Parsed = Pick<ImportSummary, 'skipped' | 'notes'> & { accepted: number };
+
+export interface ParseOutput {
+  store(series: PackedSeries[]): void;
+  /** Resolves once the store has room for more. */
+  progress(share: number): Promise<void>;
+}
+
+export class NeedsChoice extends HaleError {
+  readonly question: ImportQuestion;
+
+  constructor(question: ImportQuestion) {
+    super('invalid_input', question.message);
+    this.question = question;
+  }
+}
+
+/** A batch is one short transaction. */
+const BATCH = { points: 40_000, rows: 500 };
+
+function answersTo(question: ImportQuestion, answers: ImportAnswers): ImportAnswers {
+  const isAnswered = question.choices.every(({ id, options }) =>
+    options.some(({ value }) => value === answers[id]),
+  );
+  if (!isAnswered) throw new NeedsChoice(question);
+  return answers;
+}
+
+function nothingUsable(skipped: Parsed['skipped']) {
+  const reasons = skipped
+    .slice(0, 3)
+    .map(({ reason, count }) => `${reason} (${count.toLocaleString('en-US')})`);
+  const why = reasons.length > 0 ? ` Skipped: ${reasons.join('; ')}.` : '';
+  return new HaleError('invalid_input', `This file holds no measurements that Hale can use.${why}`);
+}
+
+export async function parse({ input, timeZone, answers }: ParseTask, output: ParseOutput): Promise<Parsed> {
+  const collector = new Collector(timeZone);
+  const notes = new Set<string>();
+  function flush() {
+    const rows = collector.take().map(({ series, points }) => pack(series, points));
+    while (rows.length > 0) output.store(rows.splice(0, BATCH.rows));
+  }
+  const sink: Sink = {
+    timeZone,
+    emit(record) {
+      collector.add(record);
+      if (collector.held >= BATCH.points) flush();
+    },
+    skip: (reason, count) => collector.skip(reason, count),
+    note: (text) => notes.add(text),
+    ask: (question) => answersTo(question, answers),
+  };
+
+  const unread = new Map<Entry, number>();
+  let [total, read] = [0, 0];
+  function onRead(entry: Entry, bytes: number) {
+    const left = unread.get(entry) ?? 0;
+    if (left > 0) unread.set(entry, left - bytes);
+    read += Math.max(0, Math.min(left, bytes));
+    return output.progress(total && read / total);
+  }
+
+  const openZips: (() => Promise<void>)[] = [];
+  try {
+    const { files, isFolder } = await filesOf(input);
+    const given = files.map((file) => new FileEntry(file, onRead));
+    const claims = await recognize(given, isFolder, (close) => openZips.push(close));
+    for (const entry of claims.flatMap(({ entries }) => entries)) {
+      unread.set(entry, entry.size);
+      total += entry.size;
+    }
+    for (const { format, entries } of claims) await format.read(entries, sink);
+  } finally {
+    await Promise.all(openZips.map((close) => close()));
+  }
+  flush();
+
+  const skipped = [...collector.skipped]
+    .map(([reason, count]) => ({ reason, count }))
+    .sort((a, b) => b.count - a.count);
+  if (collector.accepted === 0) throw nothingUsable(skipped);
+  return { accepted: collector.accepted, skipped, notes: [...notes] };
+}

@@ -1,0 +1,67 @@
+import { type Context, Hono } from 'hono';
+import { isAbsolute } from 'node:path';
+import { z } from 'zod';
+import { type ApiEnv, assertOwn, readOwnBody } from '#server/http/request.ts';
+import { systemTimeZone } from '#shared/dates.ts';
+import { HaleError } from '#shared/errors.ts';
+import { ImportAnswers } from '#shared/imports.ts';
+import { TimeZone, parseInput } from '#shared/validation.ts';
+import { type Spool, spool } from './files/spool.ts';
+import type { Importer } from './importer.ts';
+import { partsOf, textOf } from './multipart.ts';
+
+const MAX_FIELDS = 20;
+const MAX_NAME_LENGTH = 255;
+
+const Options = z.object({ time_zone: TimeZone.default(systemTimeZone) });
+const PathImport = Options.extend({
+  path: z.string().refine((path) => isAbsolute(path) && !path.includes('\0'), 'Must be an absolute path'),
+});
+
+async function receiveUpload(c: Context<ApiEnv>) {
+  const fields: [string, string][] = [];
+  let file: { name: string; copy: Spool } | undefined;
+  try {
+    for await (const { name = '', fileName, content } of partsOf(c.req.raw)) {
+      if (name !== 'file') fields.push([name, await textOf(content)]);
+      else if (file) throw new HaleError('invalid_input', 'Send one file at a time.');
+      else file = { name: fileName?.slice(-MAX_NAME_LENGTH) ?? 'Upload', copy: await spool(content) };
+      if (fields.length > MAX_FIELDS) throw new HaleError('invalid_input', 'The upload has too many fields.');
+    }
+    if (!file) throw new HaleError('invalid_input', 'The upload has no field named "file".');
+    const given = Object.fromEntries(fields);
+    assertOwn(c, given.user_id, given.subject_id);
+    return { ...file, timeZone: parseInput(Options, given).time_zone };
+  } catch (error) {
+    await file?.copy.close();
+    throw error;
+  }
+}
+
+export const importUploadRoute = (importer: Importer) =>
+  new Hono<ApiEnv>().post('/', async (c) => {
+    const { name, copy, timeZone } = await receiveUpload(c);
+    const job = { input: { name, upload: copy.access }, timeZone, answers: {}, release: () => copy.close() };
+    return c.json({ id: await importer.start(c.var.store, job) }, 202);
+  });
+
+/** Takes a path on this computer, so it must never be reachable over TCP. */
+export const importPathRoute = (importer: Importer) =>
+  new Hono<ApiEnv>().post('/path', async (c) => {
+    const { path, time_zone } = await readOwnBody(c, PathImport);
+    return c.json(
+      { id: await importer.start(c.var.store, { input: { path }, timeZone: time_zone, answers: {} }) },
+      202,
+    );
+  });
+
+export const importRoutes = (importer: Importer) =>
+  new Hono<ApiEnv>()
+    .get('/', async (c) => c.json(await importer.list(c.var.store)))
+    .get('/:id', async (c) => c.json(await importer.status(c.var.store, c.req.param('id'))))
+    .post('/:id/cancel', async (c) => c.json(await importer.cancel(c.var.store, c.req.param('id'))))
+    .post('/:id/undo', async (c) => c.json(await importer.undo(c.var.store, c.req.param('id'))))
+    .post('/:id/answers', async (c) => {
+      const { answers } = await readOwnBody(c, z.object({ answers: ImportAnswers }));
+      return c.json(await importer.answer(c.var.store, c.req.param('id'), answers), 202);
+    });
