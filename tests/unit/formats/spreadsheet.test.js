@@ -47,6 +47,12 @@ describe('any CSV', () => {
     expect(notes).toEqual([expect.stringContaining('"Steps goal" and "Coffees"')]);
   });
 
+  test('a metric in two units is one measurement', async () => {
+    const { lines, notes } = await readCsv('Date,Distance (km),Distance (mi)\n2026-03-02,8,5\n');
+    expect(lines).toEqual(['2026-03-02 distance 8']);
+    expect(notes).toEqual([expect.stringContaining('"Distance (mi)"')]);
+  });
+
   test('adds up the steps of a day, and counts a repeated row once', async () => {
     const { lines } = await readCsv(
       'Date,Steps\n2026-03-02 08:00,900\n2026-03-02 08:00,900\n2026-03-02 23:30,100\n',
@@ -91,9 +97,9 @@ describe('Omron', () => {
 
   test('skips a swapped or half pressure', async () => {
     const { lines, skipped } = await readCsv(
-      'Date,Time,Systolic (mmHg),Diastolic (mmHg),Pulse (bpm)\n2026-12-01,07:15,78,121,62\n2026-12-02,07:15,121,,62\n',
+      'Date,Time,Systolic (mmHg),Diastolic (mmHg),Pulse (bpm)\n2026-12-01,07:15,78,121,62\n2026-12-02,07:15,121,,62\n2026-12-03,07:15,121,78,\n',
     );
-    expect(lines).toEqual([]);
+    expect(lines).toEqual(['2026-12-03 07:15 121/78 pulse none']);
     expect(skipped).toEqual({ 'Systolic not above diastolic': 1, 'Half of a blood pressure': 1 });
   });
 });

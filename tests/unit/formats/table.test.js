@@ -23,6 +23,9 @@ describe('a table gives the same result', () => {
     ['in big-endian UTF-16 without a mark', Buffer.from(PLAIN, 'utf16le').swap16()],
     ['in Windows-1252', Buffer.from(dated('2 März 2026 07:15', '14 mär. 2026 19:05'), 'latin1')],
     ['under title rows', `My log\nExported,2026-04-01\nOwner,Sam Example\n,,\n${PLAIN}`],
+    ['under a row of dates', `From,2026-03-01,To,2026-03-31\n${PLAIN}`],
+    ['with a stray control character', PLAIN.replace('Steps', 'Steps,Note').replace('8421', '8421,a\0b')],
+    ['joined from two files', PLAIN.replace('8421\n', '8421\nDate,Weight (kg),Steps\n')],
     ['with blank rows', `${PLAIN.replace('8421\n', '8421\n\n   \n')},,\n`],
     ['with its units in a second row', PLAIN.replace('Weight (kg),Steps', 'Weight,Steps\n,kg,')],
     [
@@ -105,12 +108,23 @@ describe('what cannot be read', () => {
       'Date,Steps,Mood\n2026-03-01,800,5\n2026-03-02,900,6\n2026-03-03,84',
       /line 4: .* cut short/,
     ],
+    [
+      'a second table',
+      'Date,Steps\n2026-03-01,80\n\nDate,Weight (kg)\n2026-03-01,74\n',
+      /line 4: a second table/,
+    ],
+    ['no values', 'Date,Note\n2026-03-01,Tired\n', /no column of numbers/],
+    ['no readable value', 'Date,Steps\n2026-03-01,many\n', /line 2: "many" under "Steps"/],
     ['no dates', 'Name,Steps\nSam,800\n', /no column of dates/],
     ['no rows', 'Date,Steps\n', /headings but no rows/],
     ['a Garmin report', 'Date,Avg Score,Avg Duration\nOct 8-14,81,7h 40min\n', /Garmin’s account export/],
   ])('%s is refused', async (_, text, message) => {
     await expect(readCsv(text)).rejects.toThrow(message);
   });
+});
+
+test('short headings under a title are not taken for units', async () => {
+  expect((await readCsv('Owner,Sam\ndate,steps\n2026-03-01,80\n')).lines).toEqual(['2026-03-01 steps 80']);
 });
 
 test.each(['Pacific/Honolulu', 'Pacific/Kiritimati'])('a calendar date stays in %s', async (timeZone) => {

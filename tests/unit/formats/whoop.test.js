@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCsv } from './read-files.js';
+import { readCsv, readFiles } from './read-files.js';
 
 const CYCLE = 'Cycle start time,Cycle end time,Cycle timezone';
 const SLEEP =
@@ -64,9 +64,9 @@ ${JULY_CYCLE},2026-07-04 09:00:00,2026-07-04 09:30:00,,Yoga,90,0,0`,
 });
 
 test('a yes in the journal is never stored as a no: the journal is said to be skipped', async () => {
-  const { lines, skipped, notes } = await readCsv(
-    `${CYCLE},Question text,Answered yes,Notes\n${JULY_CYCLE},Read in bed?,True,\n`,
-  );
-  expect({ lines, skipped }).toEqual({ lines: [], skipped: { 'A journal answer': 1 } });
+  const journal = `${CYCLE},Question text,Answered yes,Notes\n${JULY_CYCLE},Read in bed?,True,\n`;
+  const { lines, skipped, notes } = await readFiles({ 'a.csv': `${CYCLES}\n${JULY}\n`, 'b.csv': journal });
+  expect({ lines, skipped }).toEqual({ lines: JULY_LINES, skipped: { 'A journal answer': 1 } });
   expect(notes).toEqual([expect.stringContaining('journal')]);
+  await expect(readCsv(journal)).rejects.toThrow('does not keep WHOOP journal answers');
 });

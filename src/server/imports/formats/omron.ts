@@ -5,7 +5,7 @@ import type { Table } from './table/table.ts';
 
 /** The layout differs by region and language, so the columns are read like those of any table. */
 const isOmron = (table: Table) =>
-  (table.has(/^s[yi]s\w* mmhg$/, /^dia\w* mmhg$/, /^(puls|pouls|pols)\w* [bp]pm$/) ||
+  (table.has(/^s[yi]s\w* mm ?hg$/, /^dia\w* mm ?hg$/, /^(puls|pouls|pols)\w* [bp]pm$/) ||
     table.has(/^measurement date$/, /^time ?zone$/, /^sys/, /^dia/)) &&
   dateColumns(table).length > 0;
 

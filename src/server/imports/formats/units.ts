@@ -28,11 +28,13 @@ const SPELLINGS: Record<string, string> = {
   '°F': '(?:deg ?)?f|fahrenheit',
   '%': 'percent(?:age)?|pct',
   steps: 'steps|count',
-  points: 'points?|score',
+  points: 'points?|score|percent',
 };
 const PATTERNS = new Map(
   Object.entries(SPELLINGS).map(([unit, spelling]) => [unit, new RegExp(`^(?:in )?(?:${spelling})$`)]),
 );
+
+const unitWords = (text: string) => plainWords(text.replace('%', ' percent '));
 
 /** Units that only files use, by the stored unit, with what one of them is worth in it. */
 const FILE_UNITS: Partial<Record<string, Record<string, number>>> = {
@@ -50,13 +52,13 @@ export const readableUnits = (metric: MetricName) => [
 
 /** The unit of a metric that a text such as "lbs" or "(mmol/l)" names. */
 export function unitNamed(metric: MetricName, text: string): string | undefined {
-  const words = plainWords(text);
-  return readableUnits(metric).find((unit) => unit === text || PATTERNS.get(unit)?.test(words));
+  const words = unitWords(text);
+  return readableUnits(metric).find((unit) => PATTERNS.get(unit)?.test(words));
 }
 
 export function isUnit(text: string): boolean {
-  const words = plainWords(text);
-  return text === '%' || PATTERNS.values().some((pattern) => pattern.test(words));
+  const words = unitWords(text);
+  return PATTERNS.values().some((pattern) => pattern.test(words));
 }
 
 export function convert(metric: MetricName, value: number, unit: string): number {

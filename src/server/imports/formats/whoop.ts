@@ -81,13 +81,15 @@ const hasUsualOrder = (table: Table) =>
   table.indexOf(HEADINGS.zone) === 2 ||
   table.sample.some(([, , zone = '']) => /^UTC(Z|[-+]\d\d:\d\d)$/.test(zone));
 
+const isWhoop = (table: Table) => table.has(HEADINGS.cycleStart) || table.has(HEADINGS.zone);
+
 /** Known by a heading of its own, or else by its number of columns. */
 const isFileWith =
   (heading: RegExp, ...widths: number[]) =>
   (table: Table) =>
-    table.has(HEADINGS.cycleStart, heading) || (isTranslated(table) && widths.includes(table.words.length));
+    (isWhoop(table) && table.has(heading)) || (isTranslated(table) && widths.includes(table.words.length));
 
-const isTranslated = (table: Table) => hasUsualOrder(table) && !table.has(/^cycle start/);
+const isTranslated = (table: Table) => hasUsualOrder(table) && !table.has(/^cycle (start|time ?zone)/);
 
 function columnsOf(table: Table, order: Columns): Columns {
   const names = ['cycleStart', 'zone', ...Object.keys(order)] as (keyof Columns)[];
@@ -131,14 +133,15 @@ function emitDay(row: Row, columns: Columns, date: string, sink: Sink): boolean 
   return emitted;
 }
 
+/** A cycle begins at bedtime, on either side of midnight, so its own date is not the day it describes. */
+const dateWithoutSleep = (start: Stamp | undefined) => start && stampAt(asUtc(start) + 12 * HOUR_MS).date;
+
 async function readCycles(table: Table, sink: Sink): Promise<void> {
   const columns = columnsOf(table, CYCLE_ORDER);
   for await (const row of table.rows(sink)) {
-    const start = row.stamp(columns.cycleStart);
-    if (!start) continue;
     const woke = row.optionalStamp(columns.wakeOnset);
-    // A cycle begins at bedtime, on either side of midnight, so its own date is not the day it describes.
-    const { date } = woke ?? stampAt(asUtc(start) + 12 * HOUR_MS);
+    const date = woke?.date ?? dateWithoutSleep(row.stamp(columns.cycleStart));
+    if (!date) continue;
     if (!emitDay(row, columns, date, sink)) sink.skip(NO_VALUE);
     if (woke) emitSleep(row, columns, woke, sink);
   }

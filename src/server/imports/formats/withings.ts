@@ -31,7 +31,7 @@ const isTimedByDateAlone = (table: Table) =>
 /** Weight, fat, bone, muscle and water, each with its unit in the heading. */
 const isScaleFile = (table: Table) =>
   isTimedByDateAlone(table) &&
-  (table.has(WEIGHT, FAT_MASS, /^(bone mass|hydration) /) ||
+  (table.has(WEIGHT, FAT_MASS, /^(bone mass|lean mass|hydration) /) ||
     (massColumns(table).length === 5 && table.words.length <= 8 && table.has(COMMENTS)));
 
 async function readWeights(table: Table, sink: Sink): Promise<void> {
@@ -54,6 +54,18 @@ async function readWeights(table: Table, sink: Sink): Promise<void> {
   }
 }
 
+/** The pulse comes before the pressure, in every language. */
+const pulseColumn = (table: Table) =>
+  table.indexOf(PULSE) ??
+  (/^bp\.csv$/i.test(nameOf(table.entry)) && table.indexOf(SYSTOLIC) === 2 ? 1 : undefined);
+
+const isCuffFile = (table: Table) =>
+  isTimedByDateAlone(table) &&
+  table.has(SYSTOLIC, DIASTOLIC) &&
+  pulseColumn(table) !== undefined &&
+  (table.has(COMMENTS) || /^bp\.csv$/i.test(nameOf(table.entry))) &&
+  !table.words.some((words) => /^(weight|steps|glucose)/.test(words));
+
 async function readPressures(table: Table, sink: Sink): Promise<void> {
   for await (const row of table.rows(sink)) {
     const stamp = row.stamp(DATE);
@@ -64,7 +76,7 @@ async function readPressures(table: Table, sink: Sink): Promise<void> {
       sink.skip('A pulse without blood pressure');
       continue;
     }
-    const pulse = row.value(PULSE, 'heart_rate');
+    const pulse = row.value(pulseColumn(table), 'heart_rate');
     emitPressure(
       row,
       SYSTOLIC,
@@ -101,14 +113,7 @@ async function readSteps(table: Table, sink: Sink): Promise<void> {
 
 export const withings = tableFormat(
   { matches: isScaleFile, read: readWeights },
-  {
-    matches: (table) =>
-      isTimedByDateAlone(table) &&
-      table.has(PULSE, SYSTOLIC, DIASTOLIC) &&
-      (table.has(COMMENTS) || /^bp\.csv$/i.test(nameOf(table.entry))) &&
-      !table.has(WEIGHT),
-    read: readPressures,
-  },
+  { matches: isCuffFile, read: readPressures },
   { matches: (table) => table.has(SLEEP.from, SLEEP.to, ...SLEEP.stages), read: readSleeps },
   // Several files have these headings, so only the name says what this one holds.
   {

@@ -67,7 +67,7 @@ async function leadingDevices(table: Table, takeout: Takeout): Promise<Map<strin
   const leaders = new Map<string, string>();
   const quiet = {
     ...takeout.sink,
-    ask: takeout.sink.ask.bind(takeout.sink),
+
     skip: () => undefined,
     note: () => undefined,
   };

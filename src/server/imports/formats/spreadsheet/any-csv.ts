@@ -1,6 +1,6 @@
-import { HaleError } from '#shared/errors.ts';
 import type { Format } from '../../format.ts';
 import { nameOf } from '../files.ts';
+import { explainIfEmpty } from '../table/explain.ts';
 import { holdsValue } from '../table/lines.ts';
 import { Table } from '../table/table.ts';
 import { dateColumns } from './columns.ts';
@@ -29,16 +29,13 @@ export const anyCsv: Format = {
       table.has(DATE_HEADING) || table.sample.some((cells) => cells.length > 1 && cells.some(holdsValue))
     );
   },
-  async read(entries, sink) {
-    const tables = [];
-    for (const entry of entries) tables.push(await Table.open(entry));
-    const opened = tables.filter((table) => table !== undefined);
-    const undated = opened.filter((table) => dateColumns(table).length === 0);
-    if (undated[0] && undated.length === opened.length)
-      throw new HaleError('invalid_input', whyUndated(undated[0]));
-    for (const table of opened) {
-      if (undated.includes(table)) sink.note(whyUndated(table));
-      else await readSheet(table, { provider: 'csv' }, sink);
-    }
-  },
+  read: (entries, outer) =>
+    explainIfEmpty(outer, async (sink) => {
+      for (const entry of entries) {
+        const table = await Table.open(entry);
+        if (!table) continue;
+        if (dateColumns(table).length === 0) sink.note(whyUndated(table));
+        else await readSheet(table, { provider: 'csv' }, sink);
+      }
+    }),
 };

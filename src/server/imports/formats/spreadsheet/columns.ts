@@ -32,6 +32,7 @@ export interface Columns {
   values: ValueColumn[];
 }
 
+export const CUFF_METRICS: MetricName[] = ['systolic', 'diastolic', 'heart_rate'];
 const LEAVE_OUT = 'skip';
 const cellsOf = (table: Table, index: number) =>
   table.sample.map((cells) => cells[index] ?? '').filter((cell) => !isBlank(cell));
@@ -137,6 +138,19 @@ function askAbout(table: Table, indexes: number[], sink: Sink): ValueColumn[] {
   });
 }
 
+/** A row may hold several readings of a cuff. Any other metric that it holds twice is one measurement. */
+function withoutRepeats(table: Table, columns: ValueColumn[], sink: Sink): ValueColumn[] {
+  const isRepeat = ({ metric, index }: ValueColumn) =>
+    !CUFF_METRICS.includes(metric) && columns.some((other) => other.metric === metric && other.index < index);
+  const repeats = columns.filter(isRepeat).map(({ index }) => index);
+  if (repeats.length > 0) {
+    sink.note(
+      `${nameOf(table.entry)}: left out ${quoted(table, repeats)}, since an earlier column holds the same metric.`,
+    );
+  }
+  return columns.filter((column) => !isRepeat(column));
+}
+
 /** Reads what the headings make plain, and asks about the rest. */
 export function resolveColumns(table: Table, sink: Sink): Columns {
   const when = timeColumns(table, sink);
@@ -145,13 +159,7 @@ export function resolveColumns(table: Table, sink: Sink): Columns {
     (index) => PRESSURE_HEADING.test(table.words[index] ?? '') && !holdsMostly(table, index, isAmount),
   );
   const known = others.flatMap((index) => (index === pressure ? [] : (knownColumn(table, index) ?? [])));
-  // The same weight in kg and in lb is one measurement.
-  const values = known.filter(
-    (column) =>
-      !known.some(
-        ({ index, metric, unit }) => metric === column.metric && unit !== column.unit && index < column.index,
-      ),
-  );
+  const values = withoutRepeats(table, known, sink);
 
   const open = others.filter(
     (index) => index !== pressure && !known.some((column) => column.index === index),

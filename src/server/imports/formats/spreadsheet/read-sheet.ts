@@ -8,7 +8,7 @@ import { parseOffset, type Stamp } from '../stamps.ts';
 import type { Row } from '../table/row.ts';
 import type { Table } from '../table/table.ts';
 import { Collector } from './collector.ts';
-import { resolveColumns, timeColumns, type Columns } from './columns.ts';
+import { CUFF_METRICS, resolveColumns, timeColumns, type Columns } from './columns.ts';
 import { metricNamed } from './headings.ts';
 
 const NAME_HEADING = /^(type|metric|measure(ment)?|name|test|attribute)( name| type)?$/;
@@ -71,9 +71,7 @@ function takePressure(dated: DatedRow, columns: Columns, values: [MetricName, nu
     const reading = { systolic: systolics[index], diastolic: diastolics[index], pulse: pulses[index] };
     emitPressure(row, column, { source: sheet.source, ...moment, ...reading }, sheet.sink);
   }
-  return count === 0
-    ? values
-    : values.filter(([metric]) => !['systolic', 'diastolic', 'heart_rate'].includes(metric));
+  return count === 0 ? values : values.filter(([metric]) => !CUFF_METRICS.includes(metric));
 }
 
 /** A column for each metric. */

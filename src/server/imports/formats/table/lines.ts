@@ -6,6 +6,7 @@ import type { Entry } from '../../format.ts';
 import { decodeChunks, decodeHead } from '../encoding.ts';
 import { nameOf } from '../files.ts';
 import { parseStamp } from '../stamps.ts';
+import { isUnit } from '../units.ts';
 import { splitQuantity } from './numbers.ts';
 
 /** A row that is not blank, with its place in the file. */
@@ -26,12 +27,19 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const OPENING_LINES = 60;
 const ENDING_CHARACTERS = 500;
 const MAX_ROW_CHARACTERS = 1_000_000;
-// eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
-const NOT_A_TABLE = /^\s*(<|\{|\[\s*[[{\]])|[\x00-\x08]/;
+const MARKUP = /^\s*(<|\{|\[\s*[[{\]])/;
+/** Text may have a stray one. A binary file has many. */
+const MAX_CONTROL_CHARACTERS = 3;
 const CODE_FENCE = /^```\w*$/;
 
-export const holdsValue = (cell: string) =>
-  splitQuantity(cell) !== undefined || parseStamp(cell, 'day-first') !== undefined || /^\d+[/:]\d/.test(cell);
+export function holdsValue(cell: string): boolean {
+  const quantity = splitQuantity(cell);
+  if (quantity && (quantity.unit === undefined || isUnit(quantity.unit))) return true;
+  return /^\d+[/:]\d/.test(cell) || (/\d/.test(cell) && parseStamp(cell, 'day-first') !== undefined);
+}
+
+const isText = (text: string) =>
+  !MARKUP.test(text) && (text.slice(0, 1000).match(/[^\P{Cc}\s]/gu)?.length ?? 0) <= MAX_CONTROL_CHARACTERS;
 
 const options = (delimiter: string): Options => ({
   delimiter,
@@ -69,23 +77,18 @@ function fitOf({ lines }: Opening): number {
   return values.length + cells.length / 1000;
 }
 
-const openings = new WeakMap<Entry, Opening | undefined>();
-
-/** Undefined for a file that is not delimited text. Remembered, because each format looks at it in turn. */
+/** Undefined for a file that is not delimited text. */
 export async function openingOf(entry: Entry): Promise<Opening | undefined> {
-  if (!openings.has(entry)) {
-    const head = await entry.head();
-    const whole = decodeHead(head);
-    const text =
-      head.length < entry.size
-        ? whole.slice(0, whole.search(/[\r\n][^\r\n]*$/) + 1)
-        : whole + missingQuote(whole);
-    const declared = /^"?sep=(.)/i.exec(text)?.[1];
-    const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
-    const splits = NOT_A_TABLE.test(text) ? [] : delimiters.map((delimiter) => splitOpening(text, delimiter));
-    openings.set(entry, splits.sort((a, b) => fitOf(b) - fitOf(a))[0]);
-  }
-  return openings.get(entry);
+  const head = await entry.head();
+  const start = decodeHead(head);
+  if (!isText(start)) return undefined;
+  const text =
+    head.length < entry.size
+      ? start.slice(0, Math.max(start.lastIndexOf('\n'), start.lastIndexOf('\r')) + 1)
+      : start + missingQuote(start);
+  const declared = /^"?sep=([,;\t|])/i.exec(text)?.[1];
+  const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
+  return delimiters.map((delimiter) => splitOpening(text, delimiter)).sort((a, b) => fitOf(b) - fitOf(a))[0];
 }
 
 /** Some apps leave out the file's last quote. After a digit it is not supplied, as the number may be cut. */

@@ -1,4 +1,5 @@
 import type { Entry, Format, Sink } from '../../format.ts';
+import { explainIfEmpty } from './explain.ts';
 import { Table } from './table.ts';
 
 /** One kind of table in an export. */
@@ -16,11 +17,12 @@ export function tableFormat(...layouts: Layout[]): Format {
   }
   return {
     recognizes: async (entry) => (await open(entry)) !== undefined,
-    async read(entries, sink) {
-      for (const entry of entries) {
-        const opened = await open(entry);
-        await opened?.layout.read(opened.table, sink);
-      }
-    },
+    read: (entries, outer) =>
+      explainIfEmpty(outer, async (sink) => {
+        for (const entry of entries) {
+          const opened = await open(entry);
+          await opened?.layout.read(opened.table, sink);
+        }
+      }),
   };
 }

@@ -5,6 +5,7 @@ import { nameOf } from '../files.ts';
 import { isUnit } from '../units.ts';
 import { plainWords } from '../words.ts';
 import { Conventions } from './conventions.ts';
+import { findHeader, isHeadingRow, isUnitsRow } from './header.ts';
 import { holdsValue, openingOf, readLines, type Line, type Opening } from './lines.ts';
 import { Row, type Column, type RowContext } from './row.ts';
 
@@ -12,19 +13,8 @@ const PREVIEW_ROWS = 5;
 const NOTES_PER_FILE = 3;
 const QUOTED_CHARACTERS = 40;
 
-const filled = ({ cells }: Line) => cells.filter((cell) => cell !== '');
-const isUnitsRow = (line: Line) =>
-  !filled(line).some(holdsValue) && filled(line).filter(isUnit).length * 2 >= filled(line).length;
-
-/** Above the first row of data, the fullest row of words holds the headings. The others are titles. */
-function findHeader({ lines }: Opening): Line | undefined {
-  const widest = Math.max(...lines.map((line) => filled(line).length));
-  const dataStart = lines.findIndex((line) => filled(line).filter(holdsValue).length >= Math.min(widest, 2));
-  const above = lines.slice(0, dataStart < 0 ? undefined : dataStart);
-  const worded = above.filter((line) => filled(line).length > 1 && !filled(line).some(holdsValue));
-  const rank = (line: Line) => (line !== worded[0] && isUnitsRow(line) ? 0 : filled(line).length);
-  return worded.toReversed().sort((a, b) => rank(b) - rank(a))[0];
-}
+/** Each format looks at a file in turn. */
+const opened = new WeakMap<Entry, Table | undefined>();
 
 /** Delimited text, however a spreadsheet saved it. */
 export class Table {
@@ -43,13 +33,16 @@ export class Table {
 
   /** Undefined unless the entry is a table that has all these headings. */
   static async open(entry: Entry, ...required: RegExp[]): Promise<Table | undefined> {
-    const opening = await openingOf(entry);
-    const table = opening && new Table(entry, opening);
+    if (!opened.has(entry)) {
+      const opening = await openingOf(entry);
+      opened.set(entry, opening && new Table(entry, opening));
+    }
+    const table = opened.get(entry);
     return table?.has(...required) ? table : undefined;
   }
 
   private constructor(entry: Entry, opening: Opening) {
-    const header = findHeader(opening);
+    const header = findHeader(opening.lines);
     const below = opening.lines.find(({ number }) => number > (header?.number ?? Infinity));
     const units = below && isUnitsRow(below) ? below : undefined;
     this.entry = entry;
@@ -112,6 +105,12 @@ export class Table {
   async *#dataLines(): AsyncGenerator<Line> {
     for await (const line of readLines(this.entry, this.#delimiter)) {
       if (!this.#isData(line)) continue;
+      if (isHeadingRow(line)) {
+        throw new HaleError(
+          'invalid_input',
+          `${nameOf(this.entry)}, line ${line.number}: a second table begins here, with other headings. Save each table as a file of its own.`,
+        );
+      }
       // A value beyond the last heading means that the row's cells have slipped out of their columns.
       const extra = line.cells.findIndex((cell, index) => index >= this.headings.length && holdsValue(cell));
       if (extra >= 0) {
