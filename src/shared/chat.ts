@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Card, Receipt } from './changes.ts';
+import { Evidence } from './evidence.ts';
 import { Flag } from './flags.ts';
 import { Id } from './validation.ts';
 
@@ -62,6 +63,7 @@ export const ReplyParts = z.object({
   receipts: z.array(Receipt).optional(),
   cards: z.array(Card).optional(),
   flags: z.array(Flag).optional(),
+  evidence: z.array(Evidence).optional(),
   interactive: Interactive.nullish(),
   /** Why a model's text is missing or cut short. */
   notice: z.object({ kind: z.enum(['no_model', 'model_failed', 'stopped']), message: z.string() }).optional(),

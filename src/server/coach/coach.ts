@@ -25,7 +25,7 @@ function toResponse(reply: StoredMessage): ChatResponse {
     meta,
     extracted_data,
     flags,
-    evidence: [],
+    evidence: reply.evidence ?? [],
     message: ChatMessage.parse(reply),
   };
 }

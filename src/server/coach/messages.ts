@@ -10,6 +10,8 @@ const Progress = z.object({
   stage: z.enum(['screened', 'understood', 'finished']).optional(),
   /** Code's text is the whole reply: no model may add to it. */
   closed: z.boolean().optional(),
+  /** A question about data that code could not parse still waits for its answer. */
+  unparsed: z.boolean().optional(),
   /** What the screen said besides its advice. */
   remarks: z
     .object({

@@ -6,9 +6,10 @@ import { logError } from '#shared/diagnostics.ts';
 import { HaleError } from '#shared/errors.ts';
 import { toCard } from './cards.ts';
 import type { Occasion } from './changes.ts';
-import { type ReplyChange, type StoredMessage, conversationOf, ownWords } from './messages.ts';
+import { type ReplyChange, type StoredMessage, conversationOf, ownWords, paragraphs } from './messages.ts';
 import { proposeConcern } from './proposals/concern.ts';
 import { offerFor, suggestRecord } from './proposals/record.ts';
+import { settleQuestion } from './questions/settle.ts';
 import { checkedReply } from './reply/checked-reply.ts';
 import { act } from './steps/act.ts';
 import { brief } from './steps/brief.ts';
@@ -67,6 +68,7 @@ export class Turn {
   /** The model's part. `onReply` hears each state of a reply that is still growing. */
   async finish(question: StoredMessage, reply: StoredMessage, onReply: (reply: StoredMessage) => void) {
     if (reply.stage === 'screened' || (reply.stage === 'finished' && !reply.notice)) return reply;
+    if (reply.unparsed) return this.#settle(question, reply, onReply);
     const model = reply.closed ? undefined : await this.#models.forUser(this.#store);
     const hasAnswer = Boolean(reply.fixed_text) || Boolean(reply.cards?.length);
     let notice: Notice | undefined = hasAnswer ? undefined : NO_MODEL;
@@ -107,6 +109,25 @@ export class Turn {
       throw new HaleError('conflict', 'That turn_id belongs to another message.');
     }
     return { question, reply };
+  }
+
+  async #settle(question: StoredMessage, reply: StoredMessage, onReply: (reply: StoredMessage) => void) {
+    if (reply.fixed_text) onReply(reply);
+    const model = await this.#models.forUser(this.#store);
+    const { text, evidence, interactive } = await settleQuestion(
+      ownWords(question),
+      model,
+      (work) => this.#step(work),
+      this.#signal,
+    );
+    const fixed_text = paragraphs(reply.fixed_text, text);
+    return this.#change(reply, () => ({
+      stage: 'finished',
+      unparsed: undefined,
+      fixed_text,
+      evidence,
+      interactive,
+    }));
   }
 
   async #write(

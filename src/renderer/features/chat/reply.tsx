@@ -10,6 +10,7 @@ import type { ChatAction, ChatMessage } from '#shared/chat.ts';
 import { personaById } from '#shared/personas.ts';
 import { OfferCard, Receipts } from './changes.tsx';
 import { useChatControls } from './chat-controls.ts';
+import { EvidenceList } from './evidence.tsx';
 import { FlagCard } from './flag-card.tsx';
 import { readReply } from './message-text.ts';
 import styles from './messages.module.css';
@@ -24,7 +25,7 @@ interface ReplyProps {
 }
 
 export const Reply = memo(function Reply({ message, isLast, isLive }: ReplyProps) {
-  const { id, flags = [], receipts = [], cards = [], interactive } = message;
+  const { id, flags = [], receipts = [], cards = [], evidence = [], interactive } = message;
   const { fixedText, modelText, actions } = readReply(message);
   const red = flags.filter(({ flag_type }) => flag_type === 'red');
   const yellow = flags.filter(({ flag_type }) => flag_type === 'yellow');
@@ -33,6 +34,7 @@ export const Reply = memo(function Reply({ message, isLast, isLive }: ReplyProps
       {red.length > 0 && <FlagCard tone="red" flags={red} advice={fixedText} isAnnounced={isLive} />}
       {yellow.length > 0 && <FlagCard tone="yellow" flags={yellow} />}
       {red.length === 0 && fixedText && <Markdown className={styles.bubble}>{fixedText}</Markdown>}
+      {evidence.length > 0 && <EvidenceList evidence={evidence} />}
       {receipts.length > 0 && <Receipts messageId={id} receipts={receipts} />}
       {cards.map((card) => (
         <OfferCard key={card.id} messageId={id} card={card} />

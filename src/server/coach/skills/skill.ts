@@ -2,6 +2,7 @@ import type { Person } from '#server/flags/alert.ts';
 import type { Db } from '#server/storage/schema.ts';
 import type { Change, Offer } from '#shared/changes.ts';
 import type { Interactive, ReplyMeta } from '#shared/chat.ts';
+import type { Evidence } from '#shared/evidence.ts';
 
 export interface SkillInput {
   /** For reading only: a skill returns its changes. */
@@ -24,6 +25,9 @@ export interface SkillAnswer {
   offers?: Offer[];
   /** A model may add its thoughts after the text. Otherwise the text is the whole reply. */
   invitesCoach?: boolean;
+  evidence?: Evidence[];
+  /** The message asks about data in words that code cannot parse, so the rest of the turn must answer it. */
+  isUnparsed?: boolean;
   interactive?: Interactive;
   meta?: ReplyMeta;
 }

@@ -6,6 +6,7 @@ import { parseFormAnswer, splitContextNote } from '#shared/chat.ts';
 import { toCard } from '../cards.ts';
 import { type Occasion, applyChanges } from '../changes.ts';
 import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../messages.ts';
+import { dataQuestionSkill } from '../skills/data-question.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
 import { rememberSkill } from '../skills/remember.ts';
@@ -13,7 +14,7 @@ import type { Skill, SkillInput } from '../skills/skill.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 
-const SKILLS: Skill[] = [openPageSkill, rememberSkill, planSkill];
+const SKILLS: Skill[] = [openPageSkill, rememberSkill, planSkill, dataQuestionSkill];
 
 async function firstAnswer(input: SkillInput) {
   for (const skill of SKILLS) {
@@ -76,6 +77,8 @@ export async function act(
     closed: closed || (answer !== undefined && !answer.invitesCoach),
     fixed_text: paragraphs(...statements, answer?.text),
     cards,
+    evidence: answer?.evidence,
+    unparsed: answer?.isUnparsed,
     interactive: answer?.interactive,
     meta: answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),
   };

@@ -1,0 +1,34 @@
+import type { SkillAnswer } from '../skills/skill.ts';
+import { buttons } from '../skills/buttons.ts';
+import { capitalized } from './outcome.ts';
+import type { Question } from './read-question.ts';
+import { ACTIVITIES, nounOf } from './subjects.ts';
+
+const PERIODS = {
+  'Past 7 days': 'in the past 7 days',
+  'Past 30 days': 'in the past 30 days',
+  'Past year': 'in the past year',
+};
+const COMMON = ['steps', 'sleep_minutes', 'resting_heart_rate', 'pressure', 'weight'] as const;
+const NO_GUESS = 'I could not work out all of that, and I would rather not guess.';
+
+/** Each button is a question that code can answer. */
+export function askBack({ topics: [topic] }: Question): Pick<SkillAnswer, 'text' | 'interactive'> {
+  if (!topic) {
+    const choices = COMMON.map(nounOf).map(
+      (noun) => [capitalized(noun), `What was my average ${noun} in the past 30 days?`] as const,
+    );
+    return {
+      text: `${NO_GUESS} Which metric do you mean, and over what period? Pick one for the past 30 days, or type both.`,
+      interactive: buttons(Object.fromEntries(choices)),
+    };
+  }
+  const noun = 'measure' in topic ? nounOf(topic.measure) : `${ACTIVITIES[topic.activity].noun}s`;
+  const opening = 'measure' in topic ? `What was my average ${noun}` : `How many ${noun} did I do`;
+  return {
+    text: `${NO_GUESS} If it is about your ${noun}, which period should I look at? Pick one, or type the metric and the dates.`,
+    interactive: buttons(
+      Object.fromEntries(Object.entries(PERIODS).map(([label, period]) => [label, `${opening} ${period}?`])),
+    ),
+  };
+}

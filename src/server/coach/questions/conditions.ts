@@ -1,0 +1,111 @@
+import { unitsOf } from '#shared/metrics.ts';
+import { type Units, displayUnit } from '#shared/units.ts';
+import type { Condition, Threshold } from './query.ts';
+import { type Topic, metricOf } from './subjects.ts';
+import { type Found, type Wording, has, phrase } from './wording.ts';
+
+const UNIT_WORDS = {
+  h: 'hours?|hr|h',
+  min: 'minutes?|min',
+  lb: 'pounds?|lbs?',
+  kg: 'kilos?|kilograms?|kgs?',
+  st: 'stones?',
+  mi: 'miles?|mi',
+  km: 'kilomet(er|re)s?|kms?',
+  bpm: 'bpm',
+  ms: 'ms',
+  mmHg: 'mmhg',
+  '%': '%|percent',
+  'mg/dL': 'mg dl',
+  'mmol/L': 'mmol( l)?',
+  '°C': 'celsius',
+  '°F': 'fahrenheit',
+};
+const ANY_UNIT = Object.values(UNIT_WORDS).join('|');
+const UNITS = Object.entries(UNIT_WORDS).map(([unit, words]) => [unit, phrase(words)] as const);
+const unitNamed = (words = '') => UNITS.find(([, pattern]) => has(words, pattern))?.[0];
+
+/** The units that are named without a number, as in "how many miles" or "in kg". */
+export const takeUnits = (wording: Wording) =>
+  UNITS.flatMap(([unit, pattern]) => (wording.drop(pattern) ? [unit] : []));
+
+const LIMIT = phrase(`
+  ((?<le>at most|no more than|up to)|(?<ge>at least|no less than|a minimum of|a full)|
+  (?<lt>under|below|(less|fewer|lower|shorter) than|short of)|
+  (?<gt>over|above|(more|higher|longer|greater) than|exceed(ed|ing)?|top(ped)?|beat|break|broke|(sur)?pass(ed)?|past))? ?
+  (?<value>\\d+(\\.\\d+)?)((/| over )(?<paired>\\d+))?( (?<unit>${ANY_UNIT}))?( (?<minutes>\\d+) (minutes|min))?`);
+const OR_MORE = phrase('or (more|higher|above|over|longer|better)|plus');
+const OR_LESS = phrase('or (less|fewer|lower|below|under)');
+const OPERATORS = ['le', 'ge', 'lt', 'gt'] as const;
+
+type Limit = Omit<Threshold, 'measure' | 'unit' | 'operator'> & Partial<Pick<Threshold, 'unit' | 'operator'>>;
+
+export function takeLimits(wording: Wording): Found<Limit>[] {
+  return wording.take(LIMIT, (groups) => ({
+    operator: OPERATORS.find((operator) => groups[operator]),
+    value: Number(groups.value) + Number(groups.minutes ?? 0) / 60,
+    paired: groups.paired ? Number(groups.paired) : undefined,
+    unit: unitNamed(groups.unit),
+  }));
+}
+
+const ON_DAYS =
+  /\b((days?|nights?|mornings?)( (when|where|that|which|after|with|without|following))?|when(ever)?|after|if)( (i|my|a|an))?( (had|have|got|get|did|do|was|went|go|take|took|not|no|for|on|a|an|any|some))* $/;
+const NEGATED = phrase('not|without|no|non|miss(ed)?|fail(ed)? to');
+const DAY_AFTER = phrase('after|following|next');
+const REST_DAYS = phrase('(rest|off) days');
+
+/** Sorts the topics into the one that picks the days and the ones that are asked about. */
+export function takeCondition(
+  wording: Wording,
+  topics: Found<Topic>[],
+  limit: Found<Limit> | undefined,
+  units: Units | undefined,
+): { condition?: Condition; asked: Topic[] } | undefined {
+  const { whole } = wording;
+  const apartFrom = (picker?: Found<Topic>) =>
+    topics.filter((topic) => topic !== picker).map(({ value }) => value);
+  const turns = () => ({ negated: wording.drop(NEGATED), dayAfter: wording.drop(DAY_AFTER) });
+
+  if (limit) {
+    const picker =
+      topics.find(
+        ({ start }) => start > limit.end && /^ (or \w+ )?(of )?$/.test(whole.slice(limit.end, start)),
+      ) ??
+      topics.findLast(({ start }) => start < limit.start) ??
+      topics[0];
+    if (!picker || !('measure' in picker.value)) return undefined;
+    const { measure } = picker.value;
+    const metric = metricOf(measure);
+    const unit = limit.value.unit ?? (measure === 'sleep_minutes' ? 'h' : displayUnit(metric, units));
+    const trailing = wording.drop(OR_LESS) ? 'le' : wording.drop(OR_MORE) ? 'ge' : undefined;
+    const isReached =
+      /\b(hit|reach|reached|get|got|make|made|manage|managed|walk|walked|do|sleep|slept|days|nights)\b/.test(
+        whole,
+      );
+    const operator = limit.value.operator ?? trailing ?? (isReached ? 'ge' : undefined);
+    if (!operator || !unitsOf(metric).includes(unit)) return undefined;
+    const others = apartFrom(picker);
+    return {
+      condition: { ...limit.value, measure, operator, unit, ...turns() },
+      asked: others.length > 0 ? others : [picker.value],
+    };
+  }
+
+  const pickers = topics.filter(
+    ({ value, start, end }) =>
+      'activity' in value && (ON_DAYS.test(whole.slice(0, start)) || /^ days\b/.test(whole.slice(end))),
+  );
+  const [picker] = pickers;
+  const measures = apartFrom().filter((topic) => 'measure' in topic);
+  const hasRestDays = measures.length > 0 && wording.drop(REST_DAYS);
+  if (picker && 'activity' in picker.value && measures.length > 0) {
+    const { negated, dayAfter } = turns();
+    // "On days I run and days I don't" names both sides of one condition.
+    const isFirstNegated = negated && has(whole.slice(0, picker.start), NEGATED);
+    const { activity } = picker.value;
+    const asked = apartFrom().filter((topic) => !('activity' in topic && topic.activity === activity));
+    return { condition: { activity, negated: isFirstNegated, dayAfter }, asked };
+  }
+  return { condition: hasRestDays ? { activity: 'any', negated: true } : undefined, asked: apartFrom() };
+}

@@ -1,0 +1,125 @@
+import type { Units } from '#shared/units.ts';
+import { takeCondition, takeLimits, takeUnits } from './conditions.ts';
+import * as cues from './cues.ts';
+import { type NamedPeriod, takePeriods, takeWeekdays } from './periods.ts';
+import type { Condition, Scope } from './query.ts';
+import { type Topic, takeTopics } from './subjects.ts';
+import { type Found, Wording, has, phrase, plainWords } from './wording.ts';
+
+export interface Setting {
+  today: string;
+  units?: Units;
+}
+
+/** What a question says, before anything that it leaves unsaid is filled in. */
+export interface Question {
+  words: string;
+  topics: Topic[];
+  statistics: cues.AskedStatistic[];
+  periods: NamedPeriod[];
+  weekdays: NonNullable<Scope['weekdays']>[];
+  condition?: Condition;
+  units: string[];
+  /** It sets one thing against another; `usual` is the weeks before. */
+  compares?: 'named' | 'before' | 'usual';
+  wantsOpinion: boolean;
+  unexplained: string[];
+}
+
+const FAR = phrase('far(?<!so far)|distance|mileage|farthest|furthest|miles?|kilomet(er|re)s?|kms?');
+const SESSIONS = phrase(
+  'walks|(a|last|longest|shortest|latest|recent) walk|walking (workouts?|sessions?)|how (long|often)|times|minutes|hours|time',
+);
+const BODY_WEIGHT = phrase('heaviest|lightest|heavier|lighter|(how )?heavy|pounds|lbs|kilos|kgs?|scale');
+
+const isActivity = ({ value }: Found<Topic>, name: string) => 'activity' in value && value.activity === name;
+
+/** "Walk" is mostly just the verb for steps or distance, and some questions name their measure only by its unit. */
+function settleTopics(words: string, found: Found<Topic>[]): Found<Topic>[] {
+  const at = (measure: 'steps' | 'distance' | 'weight') => ({ start: 0, end: 0, value: { measure } });
+  if (found.length === 0)
+    return has(words, FAR) ? [at('distance')] : has(words, BODY_WEIGHT) ? [at('weight')] : [];
+  if (found.some(({ value }) => 'measure' in value && value.measure === 'steps'))
+    return found.filter((topic) => !isActivity(topic, 'walk'));
+  return found.map((topic) =>
+    isActivity(topic, 'walk') && !has(words, SESSIONS)
+      ? { ...topic, value: at(has(words, FAR) ? 'distance' : 'steps').value }
+      : topic,
+  );
+}
+
+const distinct = (topics: Topic[]) => [
+  ...new Map(topics.map((topic) => [JSON.stringify(topic), topic])).values(),
+];
+
+export const isAboutDistance = ({ words }: Question) => has(words, FAR);
+
+export function readQuestion(text: string, { today, units }: Setting): Question {
+  const words = plainWords(text);
+  const wording = new Wording(words);
+  const isComparison = has(words.replace(/ than \d/g, ''), cues.COMPARES);
+  const weekdays = takeWeekdays(wording);
+  const periods = takePeriods(wording, today, isComparison);
+  const relative = wording.drop(cues.THE_ONE_BEFORE)
+    ? 'before'
+    : wording.drop(cues.THE_USUAL)
+      ? 'usual'
+      : undefined;
+  const found = settleTopics(words, takeTopics(wording));
+  const [limit, ...moreLimits] = takeLimits(wording);
+  const sorted = takeCondition(wording, found, limit, units);
+  const statistics = cues.STATISTIC_CUES.flatMap(([name, pattern]) => (wording.drop(pattern) ? [name] : []));
+  const contrasts = [cues.COMPARES, cues.OTHER_DAYS, cues.MORE_OR_LESS].filter((cue) => wording.drop(cue));
+  const wantsOpinion = wording.drop(cues.WANTS_OPINION);
+  const named = takeUnits(wording);
+  wording.drop(
+    phrase(
+      'distance|mileage|duration|length|heavy|remind me|by any chance|out of (curiosity|interest)|1 thing',
+    ),
+  );
+
+  const numbers = [...(sorted || !limit ? [] : [limit]), ...moreLimits].map(({ value }) =>
+    String(value.value),
+  );
+  return {
+    words,
+    topics: distinct(sorted?.asked ?? found.map(({ value }) => value)),
+    statistics,
+    periods,
+    weekdays,
+    condition: sorted?.condition,
+    units: named,
+    compares: relative ?? (contrasts.length > 0 ? 'named' : undefined),
+    wantsOpinion,
+    unexplained: [...wording.rest.filter((word) => !cues.FILLERS.has(word)), ...numbers],
+  };
+}
+
+/** Whether it asks for one of the person's own figures, and is neither a statement nor a general question. */
+export function asksForData(text: string, question: Question): boolean {
+  const { words, topics, statistics, periods, weekdays, unexplained } = question;
+  if (has(words.replace(/\bremind me (?=what|how|when|of)/, ''), cues.NOT_A_LOOKUP)) return false;
+  const isAsked = has(words, cues.ASKS) || text.includes('?');
+  const isPersonal = has(words, cues.PERSONAL);
+  const isDated = periods.length + weekdays.length > 0;
+  const isSpecific = isDated || statistics.length > 0;
+
+  if (topics.length === 0) {
+    const isCalculated = statistics.some((name) => ['mean', 'median', 'max', 'min', 'total'].includes(name));
+    return isAsked && isCalculated && /\bmy\b/.test(words) && (isDated || unexplained.length === 0);
+  }
+  if (unexplained.length > 0)
+    return (
+      isAsked &&
+      isPersonal &&
+      (isDated ||
+        has(words, cues.ASKS_AMOUNT) ||
+        /\bmy (average|median|highest|lowest|total|longest)\b/.test(words))
+    );
+  if (isAsked) return isPersonal || isDated || (isSpecific && !/^(what|how)\b/.test(words));
+  return (
+    isSpecific &&
+    !has(words.replace(/\b(days|nights|when) i .*/, ''), cues.TELLS) &&
+    !(question.condition && statistics.length === 0)
+  );
+}

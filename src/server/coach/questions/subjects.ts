@@ -1,0 +1,125 @@
+import type { Activity, Measure } from './query.ts';
+import { type Found, type Wording, phrase } from './wording.ts';
+
+/** A measure's name inside a sentence, and the words for it. One that contains another's words comes first. */
+export const MEASURES: Record<Measure, [noun: string, words: string]> = {
+  sleep_score: ['sleep score', 'sleep (scores?|quality|rating)'],
+  nap_minutes: ['nap time', 'naps?|napp(ed|ing)'],
+  sleep_minutes: ['sleep', 'sleep(s|ing)?( (time|duration|length))?|slept|asleep|shut ?eye|zzz?s?|zs|snooze'],
+  hrv_rmssd: ['HRV (RMSSD)', '(hrv )?rmssd'],
+  hrv_sdnn: ['HRV (SDNN)', '(hrv )?sdnn'],
+  hrv: ['HRV', 'hrv|(heart ?rate|hr) variability'],
+  resting_heart_rate: [
+    'resting heart rate',
+    'rest(ing)? (heart ?(rates?|beat)|hr|pulse( rate)?|bpm)|rhr|(heart ?rate|pulse|hr) at rest',
+  ],
+  heart_rate: ['heart rate', 'heart ?(rates?|beat)|pulse(?! ox)( rate)?|(?<!\\d )hr'],
+  systolic: ['systolic pressure', 'systolic( (blood )?pressure| bp)?|top number'],
+  diastolic: ['diastolic pressure', 'diastolic( (blood )?pressure| bp)?|bottom number'],
+  pressure: ['blood pressure', '(blood ?)?pressures?|bp'],
+  spo2: ['blood oxygen', '(blood )?(oxygen|o2)( sat(uration|s)?)?|spo2|pulse ox|sats'],
+  respiratory_rate: ['breathing rate', '(respiratory|respiration|breathing|resp) rate|breaths per minute'],
+  body_fat: ['body fat', '(body ?)?fat percent(age)?|body ?fat'],
+  weight: ['weight', '(body ?)?weight(?! (training|lifting))|weigh(ed|ing)?( ins?| myself)?'],
+  a1c: ['A1c', '(hb|hemoglobin )?a1c'],
+  glucose: ['blood glucose', '(blood )?glucose|blood ?sugars?|(?<=my )sugars?|bg'],
+  ldl: ['LDL cholesterol', 'ldl( cholesterol)?|bad cholesterol'],
+  hdl: ['HDL cholesterol', 'hdl( cholesterol)?|good cholesterol'],
+  triglycerides: ['triglyceride level', 'triglycerides?|trigs'],
+  egfr: ['eGFR', 'e?gfr|kidney function'],
+  temperature: ['temperature', '(body )?temp(erature)?s?'],
+  recovery: ['recovery', 'recovery( scores?)?'],
+  strain: ['strain', 'strain( scores?)?'],
+  mood: ['mood', 'mood'],
+  active_energy: [
+    'active energy',
+    'active (energy|calories|cals|kcal)|(calories|cals|kcal|energy) burn(ed|t)?|(calories|cals|kcal)(?=.* burn)|(?<=burn.* )(calories|cals|kcal)|calorie burn',
+  ],
+  workout_minutes: ['workout time', 'active (minutes|time)'],
+  steps: ['step count', 'steps?( counts?)?|stepcount|footsteps'],
+  distance: ['distance', 'walking distance'],
+};
+
+interface ActivityWords {
+  noun: string;
+  /** Completes "on days you". */
+  did: string;
+  words: string;
+  /** Matches a stored workout's type. */
+  types: RegExp;
+}
+
+export const ACTIVITIES: Record<Activity, ActivityWords> = {
+  run: { noun: 'run', did: 'ran', words: 'runs?|ran|running|jog(s|ged|ging)?', types: /run|jog/ },
+  walk: { noun: 'walk', did: 'took a walk', words: 'walk(s|ed|ing)?', types: /walk/ },
+  ride: {
+    noun: 'ride',
+    did: 'cycled',
+    words:
+      '((bike|cycling) )?rides?|(ride|rode|ridden) my bike|rode|ridden|riding|bik(e|ed|ing)|cycl(ed|ing)|(?<!(my|sleep) )cycle',
+    types: /cycl|bik|ride|spin/,
+  },
+  swim: { noun: 'swim', did: 'swam', words: 'swim(s|ming)?|swam|swum', types: /swim/ },
+  hike: { noun: 'hike', did: 'hiked', words: 'hik(es?|ed|ing)', types: /hik/ },
+  strength: {
+    noun: 'strength workout',
+    did: 'did strength training',
+    words: '(strength|weight|resistance) train(ing)?|strength|weight ?lifting|lift(s|ed|ing)?( weights)?',
+    types: /strength|weight|lift/,
+  },
+  yoga: { noun: 'yoga session', did: 'did yoga', words: 'yoga', types: /yoga/ },
+  row: { noun: 'rowing session', did: 'rowed', words: 'row(ed|ing)|(?<=i )row', types: /\brow/ },
+  any: {
+    noun: 'workout',
+    did: 'worked out',
+    words: 'workouts?|work(ed|ing)? outs?|exercis(es?|ed|ing)|train(ed|ing)?',
+    types: /^/,
+  },
+};
+
+export type Topic = { measure: Measure } | { activity: Activity };
+
+const TOPICS: [RegExp, Topic][] = [
+  ...Object.entries(MEASURES).map(([measure, [, words]]): [RegExp, Topic] => [
+    phrase(words),
+    { measure: measure as Measure },
+  ]),
+  ...Object.entries(ACTIVITIES).map(([activity, { words }]): [RegExp, Topic] => [
+    phrase(`(${words})( (workouts?|sessions?|class(es)?))?`),
+    { activity: activity as Activity },
+  ]),
+];
+
+export const takeTopics = (wording: Wording): Found<Topic>[] =>
+  TOPICS.flatMap(([pattern, topic]) => wording.take(pattern, () => topic)).sort((a, b) => a.start - b.start);
+
+/** Measured during sleep, and so filed under the morning on which the night ended. */
+const OVERNIGHT = new Set<Measure>([
+  'sleep_minutes',
+  'sleep_score',
+  'hrv',
+  'hrv_rmssd',
+  'hrv_sdnn',
+  'resting_heart_rate',
+  'respiratory_rate',
+  'spo2',
+  'recovery',
+]);
+const AMOUNTS = new Set<Measure>([
+  'steps',
+  'distance',
+  'active_energy',
+  'workout_minutes',
+  'sleep_minutes',
+  'nap_minutes',
+]);
+
+export const isOvernight = (measure: Measure) => OVERNIGHT.has(measure);
+export const isSleep = (measure: Measure) => measure === 'sleep_minutes' || measure === 'sleep_score';
+/** Whether a total of it means anything. */
+export const addsUp = (measure: Measure) => AMOUNTS.has(measure);
+export const nounOf = (measure: Measure) => MEASURES[measure][0];
+
+/** The metric whose units a measure has. */
+export const metricOf = (measure: Measure) =>
+  measure === 'pressure' ? 'systolic' : measure === 'hrv' ? 'hrv_rmssd' : measure;

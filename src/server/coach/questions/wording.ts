@@ -1,0 +1,116 @@
+import { createSpeller } from '#server/language/spelling.ts';
+import { tokenize } from '#server/language/tokens.ts';
+import { wordSet } from '#server/language/word-set.ts';
+
+const speller = createSpeller(
+  wordSet(`
+    average median total highest lowest maximum minimum latest recent longest shortest change changed compare
+    compared versus between since yesterday today night nights week weeks weekend weekends weekday weekdays month
+    months year years days last past this previous many much what when often monday tuesday wednesday thursday
+    friday saturday sunday january february march april june july august september october november december
+    steps sleep slept sleeping weight weigh resting heart rate pulse blood pressure glucose sugar oxygen distance
+    calories variability temperature cholesterol triglycerides systolic diastolic recovery respiratory breathing
+    workout workouts exercise running cycling swimming walked miles hours minutes under over more than score
+    medications medicines supplements allergies allergic conditions improve healthy fitness routine stress doing`),
+  4,
+);
+
+const SHORT_FORMS: Record<string, string> = {
+  yesterday: 'yday ystrdy yest yesterdays',
+  today: 'todays 2day tdy',
+  night: 'nite',
+  nights: 'nites',
+  what: 'wat wut wht whta',
+  'how is': 'hows',
+  how: 'hw hwo',
+  was: 'wuz wsa',
+  did: 'ddi',
+  last: 'lst',
+  month: 'mo mth mnth',
+  months: 'mths',
+  average: 'avg ave av',
+  many: 'mny',
+  weight: 'wt',
+  'can you': 'canu',
+};
+const WRITTEN_OUT = new Map(
+  Object.entries(SHORT_FORMS).flatMap(([full, forms]) =>
+    forms.split(' ').map((form) => [form, full] as const),
+  ),
+);
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const ORDINAL_DAY = new RegExp(
+  `(?<=\\b${MONTH} (?:the )?)(?:${ORDINALS.join('|')})\\b|\\b(?:${ORDINALS.join('|')})(?= of ${MONTH})`,
+  'g',
+);
+
+/** Lower case words between single spaces, with slips corrected and numbers in digits. */
+export function plainWords(text: string): string {
+  const spelled = text
+    .toLowerCase()
+    .replace(/(\d{4})-(\d\d)-(\d\d)/g, '$2/$3/$1')
+    .replace(/(\d)(st|nd|rd|th)\b/g, '$1')
+    .replace(/(\d) ?[-–] ?(?=\d|[a-z]{3,9} \d)/g, '$1 to ')
+    .replace(/(\dk?)\+/g, '$1 or more')
+    .replace(/\b(week|month|year|night|weekend|[a-z]+day)['’]s\b/g, '$1')
+    .replace(/\bhow['’]d\b/g, 'how did')
+    .replace(/>=|≥/g, ' at least ')
+    .replace(/<=|≤/g, ' at most ')
+    .replace(/[<>#]/g, (sign) => ({ '<': ' under ', '>': ' over ' })[sign] ?? ' number ');
+  return tokenize(spelled)
+    .map(({ word, value }) => value?.toString() ?? WRITTEN_OUT.get(word) ?? speller(word)[0] ?? word)
+    .join(' ')
+    .replace(ORDINAL_DAY, (ordinal) => String(ORDINALS.indexOf(ordinal) + 1))
+    .replace(/\b([2-9])0 ([1-9])\b(?= (days|weeks|months|thousand))/g, '$1$2')
+    .replace(/\b(\d+) and a half\b/g, '$1.5')
+    .replace(/\b([\d.]+) (k|thousand)\b/g, (_, number: string) => String(Math.round(Number(number) * 1000)))
+    .replace(/\b(a )?couple( of)?(?= (days|nights|weeks|months|years))/g, '2')
+    .replace(/\b(a )?fortnight\b/g, '2 weeks');
+}
+
+/** A pattern for whole words. White space in it is one space, and may be left out beside a bar, so it can be wrapped. */
+export const phrase = (source: string) =>
+  new RegExp(`(?<!\\S)(?:${source.trim().replace(/\s*\n\s*/g, '')})(?!\\S)`, 'g');
+
+export const has = (words: string, pattern: RegExp) => words.search(pattern) >= 0;
+
+export interface Found<T> {
+  value: T;
+  start: number;
+  end: number;
+}
+
+const TAKEN = '_';
+
+/** A question's words. Each reader takes out the ones it explains, which leaves the ones that nobody could. */
+export class Wording {
+  readonly whole: string;
+  #rest: string;
+
+  constructor(words: string) {
+    this.whole = this.#rest = words;
+  }
+
+  /** Takes every match that `read` makes sense of. */
+  take<T>(pattern: RegExp, read: (groups: Partial<Record<string, string>>) => T | undefined): Found<T>[] {
+    const found: Found<T>[] = [];
+    for (const { 0: words, index: start, groups = {} } of this.#rest.matchAll(pattern)) {
+      const value = read(groups);
+      if (value === undefined) continue;
+      const end = start + words.length;
+      found.push({ value, start, end });
+      this.#rest = this.#rest.slice(0, start) + TAKEN.repeat(words.length) + this.#rest.slice(end);
+    }
+    return found;
+  }
+
+  /** Takes every match, and says whether there was one. */
+  drop(pattern: RegExp): boolean {
+    return this.take(pattern, () => true).length > 0;
+  }
+
+  get rest(): string[] {
+    return this.#rest.split(' ').filter((word) => word && !word.startsWith(TAKEN));
+  }
+}
