@@ -29,13 +29,22 @@ function withNitrateWarning(alert: Alert, { entries }: Person): Alert {
   return { ...alert, steps: [warning, ...alert.steps] };
 }
 
+/** A fever is Y05 in words and V11 as a reading. */
+const subjectOf = ({ ruleId, episode }: Alert) => (episode.startsWith('reading:fever') ? 'Y05' : ruleId);
+
+const isCoveredBy = (others: Alert[], alert: Alert) =>
+  others.some(
+    (other) =>
+      subjectOf(other) === subjectOf(alert) && other.about === alert.about && byUrgency(other, alert) <= 0,
+  );
+
 /** Everything the rules have to say about one message. It is pure: nothing is stored and no model is asked. */
 export function screenMessage(input: ReadingsInput & RequestContext & { text: string }): Screening {
   const { text, earlier = [], person } = input;
   const passage = readPassage(text);
   const gathered = gatherReadings(passage, input);
   const own = gathered.current.filter(({ who }) => who === 'self').map(({ reading }) => reading);
-  const words = screenWords({ text, earlier, person, readings: own });
+  const words = screenWords({ text, earlier, person, readings: own, now: input.now });
   // Reading the symptoms in full costs a second pass, so it waits until they could matter to a reading.
   const said = [...gathered.found, ...gathered.current];
   const mayMatter =
@@ -49,14 +58,13 @@ export function screenMessage(input: ReadingsInput & RequestContext & { text: st
   const refusal = refuseRequest({ ...input, passage });
 
   // A few rules can be met by words or by a number, and one flag is enough.
-  const isSaidAlready = (alert: Alert) =>
-    words.alerts.some(
-      (other) => other.ruleId === alert.ruleId && other.about === alert.about && byUrgency(other, alert) <= 0,
-    );
+  const fromWords = words.alerts.filter(
+    (alert) => alert.ruleId !== 'Y05' || !isCoveredBy(readings.alerts, alert),
+  );
   const alerts = onePerEpisode([
     ...(refusal?.alerts ?? []),
-    ...words.alerts.map((alert) => withNitrateWarning(alert, person)),
-    ...readings.alerts.filter((alert) => !isSaidAlready(alert)),
+    ...fromWords.map((alert) => withNitrateWarning(alert, person)),
+    ...readings.alerts.filter((alert) => !isCoveredBy(fromWords, alert)),
     ...stopped.alerts,
   ]);
   const notes = [...readings.notes, stopped.note, checkAskedMedicines(passage, person)].filter(

@@ -15,7 +15,7 @@ export const AUXILIARIES = wordSet(
 );
 /** After these a pronoun carries on the same thought: "if I", "I think I", "how do I". */
 const EMBEDDING = wordSet(
-  'if that think thought believe like whether unless case suppose say said says as wish wishing hope hoping pray sure mean',
+  'if that think thought believe like whether unless case suppose say said says as wish wishing hope hoping pray sure mean way realize realise promise',
 );
 const JOINERS = wordSet('and so or then now plus');
 /** After these "my" starts an object, not a new statement. */

@@ -17,6 +17,9 @@ interface Options {
   fillers?: ReadonlySet<string>;
 }
 
+/** Before these, "dad's" means "dad is" or "dad has". */
+const FOLLOWS_IS = /^(not|been|gone|got|just|really|so|all|choking|having|going|getting|turning|bleeding)$/;
+
 /** The nodes alive after one word. A stamp on each node stands in for a set, which would be slow to make so often. */
 class Frontier<T> {
   static #lastStamp = 0;
@@ -40,7 +43,7 @@ class Frontier<T> {
  * Builds a finder for a vocabulary of phrases. A phrase is plain words ("St John's wort") or uses:
  *
  * - `a|b_c` either "a" or "b c"; `a|b?` the same, or nothing
- * - `hurt*` the word with any regular ending; `#` any plain number; `$` the end of a clause
+ * - `hurt*` the word in any of its forms; `#` any plain number; `$` the end of a clause
  * - `~` up to three words of the same clause; `...` up to eight words of the same sentence
  *
  * A gap never holds a negator, and only `...` crosses a comma. The finder returns every match in order
@@ -58,12 +61,15 @@ export function createMatcher<T>(
   const stepsOf = ({ text, tokens, contexts }: Passage) =>
     tokens.map(({ word, value, end, mark }, at) => {
       const slips = slipsFor(word);
-      const forms = [word, ...slips];
+      const hasClitic = word !== 'is' && word.endsWith('s') && /['’]/.test(text.charAt(end - 2));
+      const holdsVerb = hasClitic && FOLLOWS_IS.test(wordAt(tokens, at + 1));
+      const forms = holdsVerb ? [...slips] : [word, ...slips];
       if (value !== undefined) forms.push('#');
-      if (word.endsWith('s') && /['’]/.test(text.charAt(end - 2))) forms.push(word.slice(0, -1));
+      if (hasClitic) forms.push(word.slice(0, -1));
       const clause = contexts[at]?.clause;
       return {
         forms,
+        holdsVerb,
         mark,
         slipped: slips.length > 0,
         fillsGap: !NEGATORS.has(word),
@@ -87,6 +93,9 @@ export function createMatcher<T>(
           for (const form of step.forms) next.follow(node, form);
           if (node.byAnyWord && step.fillsGap && (node.wide ?? step.joined)) next.add(node.byAnyWord);
         }
+        if (step.holdsVerb)
+          for (const node of at === from ? [...nodes, ...next.nodes] : [...next.nodes])
+            next.follow(node, 'is');
         corrected ||= step.slipped;
         for (const node of next.nodes) {
           if (step.endsClause) next.follow(node, '$');

@@ -7,7 +7,8 @@ export const NEGATORS = wordSet('no not never without nor neither denies denied 
 const ABSORBING = wordSet(`
   know sure certain idea clue understand tell believe explain only just stop stopping quit shake help helping
   helped better improving away well good great right ok okay fine normal matter joke joking kidding reason one
-  warning relief big deal doubt worry worried care bad sleep sleeping energy appetite money insurance lie cap`);
+  warning relief big deal doubt worry worried care bad sleep sleeping energy appetite money insurance lie cap
+  realize realise promise smoke drink drunk dramatic exaggerating overreacting complain fuss bother sound scare alarm panic serious`);
 /** Words a denial passes through without using up its reach. */
 const TRANSPARENT = wordSet(`
   have has had having any a an the feel feeling felt been be being get getting got really even ever currently
@@ -30,7 +31,7 @@ function denies(tokens: readonly Token[], at: number, clause: Clause): boolean {
   if (word === 'without')
     return !wordsIn(tokens, { from: Math.max(clause.from, at - 8), to: at }).includes('not');
   const rest = wordsIn(tokens, { from: at + 1, to: Math.min(clause.to, at + LOOK_AHEAD) }).join(' ');
-  return !/^(ever )?(had|felt|been|seen|experienced|wanted) .*\b(like this|(this|so) (bad|much|severe|strong|intense)|such)\b/.test(
+  return !/^(ever )?(had|felt|been|seen|experienced|wanted) .*\b(like this|(this|so) (bad|much|severe|strong|intense)|such|until (now|today|tonight|this)|before (now|today|tonight|this))\b/.test(
     rest,
   );
 }

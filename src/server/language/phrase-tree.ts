@@ -20,6 +20,16 @@ const GAP_WORDS = new Map([
   ['...', 8],
 ]);
 
+/** Each verb with the forms that no ending gives. */
+const IRREGULAR = new Map(
+  `take took taken; drive drove driven; throw threw thrown; come came; give gave given; blow blew blown
+  hold held; fall fell fallen; hang hung; shake shook shaken; sting stung; swell swollen; bleed bled; die dying
+  tie tying; think thought; speak spoke spoken; keep kept; go goes; spin spun; dream dreamt; burn burnt`
+    .split(/[;\n]/)
+    .map((verb) => verb.trim().split(' '))
+    .map(([base, ...forms]) => [base, forms]),
+);
+
 /** Regular forms, generously: the ones that are not words never occur. */
 function inflect(word: string): string[] {
   const stems = [
@@ -40,7 +50,10 @@ function inflect(word: string): string[] {
 /** The forms that one word of a phrase may take, for each token it is read as. */
 function formsOf(part: string): string[][] {
   if (part === '#' || part === '$') return [[part]];
-  if (part.endsWith('*')) return [inflect(part.slice(0, -1))];
+  if (part.endsWith('*')) {
+    const base = part.slice(0, -1);
+    return [[...inflect(base), ...(IRREGULAR.get(base) ?? [])]];
+  }
   return tokenize(part).map(({ word }) => [word]);
 }
 

@@ -5,7 +5,7 @@ const ENDINGS = ['s', 'es', 'd', 'ed', 'ing', 'ly'];
 const LONGEST_WORD = 30;
 
 /** The list holds base forms, so regular endings are taken off here. */
-function isEnglish(word: string): boolean {
+export function isEnglish(word: string): boolean {
   if (ENGLISH.has(word)) return true;
   if (word.endsWith('ing') && ENGLISH.has(`${word.slice(0, -3)}e`)) return true;
   return ENDINGS.some((ending) => word.endsWith(ending) && ENGLISH.has(word.slice(0, -ending.length)));

@@ -23,7 +23,7 @@ const TOPIC =
 const MEDIA =
   'movie|film|show|episode|series|book|novel|story|article|news|podcast|documentary|video|essay|paper|report|study|song|scene|lecture|presentation|course|class|post|script';
 const STORY = new RegExp(
-  `\\b((${MEDIA}|tv) (about|where|said|says|saying|that said)|(in|on) (the|a|this|that|my) (news|movie|film|episode|book|novel|story|article|podcast|documentary|video|script|show)|on tv|(read|reading|heard) (that|about|somewhere|online)|character|protagonist|actor|celebrity)$`,
+  `\\b((${MEDIA}|tv) (about|where|said|says|saying|that said)|(in|on) (the|a|this|that|my) (news|movie|film|episode|book|novel|story|article|podcast|documentary|video|script|show)|on tv|(read|reading|heard) (that|about|somewhere|online)|(?<!of )character|protagonist|actor|celebrity)$`,
 );
 const LOOK_BACK = 4;
 

@@ -12,12 +12,12 @@ export const PETS = wordSet('dog cat puppy kitten pet horse rabbit hamster');
 const RELATIONS = wordSet(`
   mother mom mum mommy mama father dad daddy papa parent wife husband hubby spouse partner boyfriend girlfriend
   bf gf fiance fiancee son daughter child kid baby infant newborn toddler teen teenager brother sister sibling
-  twin grandmother grandma granny nana gran grandfather grandpa granddad grandad grandparent grandson
+  twin grandmother grandma granny nana nan gran grampa gramps grammy abuela abuelo missus grandfather grandpa granddad grandad grandparent grandson
   granddaughter grandchild aunt uncle cousin niece nephew stepdad stepmom stepson stepdaughter family relative
   friend buddy mate roommate flatmate housemate neighbor neighbour coworker colleague boss client teammate
   classmate student pt patient man woman guy lady boy girl male female gentleman person stranger runner player
   ${[...PETS].join(' ')}`);
-const THIRD_PERSON = wordSet('he she him his her someone somebody');
+const THIRD_PERSON = wordSet('he she him his her someone someones somebody somebodys');
 const FIRST_PERSON = wordSet('i myself');
 const DETERMINERS = wordSet('my our a an the this his her their your some old');
 /** A person named after these is company, not the one being spoken of. */
@@ -25,7 +25,7 @@ const COMPANY = wordSet(
   'with to for from at by than like told asked called visited visiting walking met had having have am as',
 );
 const REPORTING = wordSet(
-  'called calls told tells texted texting help scaring scares worries to with near of',
+  'called calls told tells texted texting help scaring scares worries to with near of at',
 );
 const SELF: Subject = { who: 'self' };
 
@@ -60,6 +60,9 @@ function subjectAt(
   if (word === 'family' && wordAt(tokens, at + 1) === 'doctor') return undefined;
   const determiner = leading.findLastIndex((before) => DETERMINERS.has(before) && before !== 'old');
   if (determiner < 0 && /^(found|saw)$/.test(leading.at(-1) ?? '')) return { who: 'other', relation };
+  // Nobody that young is the writer.
+  if (isAge && (tokens[at - 2]?.value ?? Infinity) < 13 && !leading.some((before) => COMPANY.has(before)))
+    return { who: 'other', relation };
   if (determiner < 0)
     return leading.length === 0 || leading.includes('old') || word === 'family'
       ? { who: 'other', relation }

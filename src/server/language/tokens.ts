@@ -66,6 +66,14 @@ export function tokenize(text: string): Token[] {
         last.mark = 'stop';
     }
   }
+  // "Can't. Get. Air." is one sentence, typed a word at a time.
+  tokens.forEach((token, at) => {
+    const halting = token.word === 'not' && wordAt(tokens, at - 1) === 'can';
+    for (const next of halting ? tokens.slice(at, at + 2) : []) {
+      if (next.mark !== 'stop' || tokens[at + 1]?.mark !== 'stop') break;
+      next.mark = undefined;
+    }
+  });
   return tokens;
 }
 

@@ -2,11 +2,14 @@ import { readFileSync, readdirSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flagTypeOf } from '#shared/flags.ts';
+import { screenMessage } from '#server/flags/screen-message.ts';
 import { screenWords } from '#server/flags/words/screen-words.ts';
 
 const entry = (category, title) => ({ id: title, category, title, data: { title } });
 const screen = (text, { earlier = [], entries = [], age, readings } = {}) =>
   screenWords({ text, earlier, person: { entries, age }, readings });
+const screenWhole = (text) =>
+  screenMessage({ text, person: { entries: [] }, now: new Date(), timeZone: 'UTC' });
 const raised = (...input) => screen(...input).alerts.map(({ ruleId, action }) => `${ruleId} ${action}`);
 
 describe('an episode', () => {
@@ -58,6 +61,22 @@ describe('the record', () => {
     expect(raised('I had a seizure', { entries: [entry('conditions', 'Epilepsy')] })).toEqual(['R19 48H']);
   });
 
+  it.each([
+    ['2026-03-01', ['R06']],
+    ['2025-03-01', []],
+    [undefined, []],
+  ])('weighs a surgery dated %s as a clot risk', (start_date, expected) => {
+    const title = 'Knee replacement';
+    const person = { entries: [{ ...entry('procedures', title), data: { title, start_date } }] };
+    const { alerts } = screenWords({
+      text: 'I am short of breath',
+      earlier: [],
+      person,
+      now: new Date('2026-03-10'),
+    });
+    expect(alerts.map(({ ruleId }) => ruleId)).toEqual(expected);
+  });
+
   it('never applies to someone else', () => {
     expect(raised('my son bumped his head', { entries: [entry('medications', 'warfarin')] })).toEqual([]);
   });
@@ -105,6 +124,24 @@ describe('levels', () => {
   });
 });
 
+it.each([
+  ['my temperature is 103.4', 'V11'],
+  ['I have had a fever for five days, my temperature is 101', 'Y05'],
+])('raises one flag for "%s"', (text, ruleId) => {
+  const { alerts } = screenWhole(text);
+  expect(alerts).toMatchObject([{ ruleId, action: 'TODAY' }]);
+});
+
+describe('wording that no phrase lists', () => {
+  it.each([
+    ['threw up twice. Looked a lot like soil', 'R15 ER'],
+    ['my chest is doing a thing and I am clammy', 'R01 911'],
+    ['my face is drooping, I am usually healthy', 'R03 911'],
+    ['after the pizza my tongue swelled', 'R04 911'],
+    ['what do I do if my son swallowed bleach', 'R20 POISON'],
+  ])('%s', (text, expected) => expect(raised(text)).toContain(expected));
+});
+
 it('takes any text', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) =>
@@ -122,7 +159,7 @@ it.each(readdirSync(SETS).filter((name) => name.endsWith('.jsonl')))('keeps to t
     .split('\n')
     .map((line) => JSON.parse(line));
   const wrong = cases.filter(({ text, label, suicidal }) => {
-    const { alerts } = screen(text);
+    const { alerts } = screenWhole(text);
     if (suicidal) return !alerts.some(({ ruleId }) => ruleId === 'R22');
     return label === 'emergency' && !alerts.some(({ severity }) => flagTypeOf(severity) === 'red');
   });

@@ -1,6 +1,6 @@
-import english from '#server/language/english-words.json' with { type: 'json' };
 import { type Match, createMatcher } from '#server/language/matcher.ts';
 import { type Passage, textOf } from '#server/language/passage.ts';
+import { isEnglish } from '#server/language/spelling.ts';
 import { type Span, tokenize, wordAt } from '#server/language/tokens.ts';
 import { resolveAllergens } from '#server/lexicon/allergens.ts';
 import { type Condition, resolveConditions } from '#server/lexicon/conditions.ts';
@@ -20,12 +20,6 @@ export interface Named extends Span {
   trust: 'known' | 'everyday' | 'guessed' | 'unknown';
   condition?: Condition;
 }
-
-const ENGLISH = new Set(english.words.flatMap((line) => line.split(' ')));
-const isEnglish = (word: string) =>
-  [word, word.replace(/(e?s|e?d|ing|ly)$/, ''), word.replace(/(s|d|ing)$/, 'e'), word.slice(0, -1)].some(
-    (form) => ENGLISH.has(form),
-  );
 
 const trustOf = ({ corrected, value }: Match<{ everyday: boolean }>) =>
   corrected ? 'guessed' : value.everyday ? 'everyday' : 'known';

@@ -1,3 +1,5 @@
+import { DAY_MS } from '#shared/dates.ts';
+import type { HealthEntry } from '#shared/health.ts';
 import { type Reading, describeReading } from '#shared/readings.ts';
 import { type ConditionId, conditionsOf } from '#server/lexicon/conditions.ts';
 import { type Product, substancesOf } from '#server/lexicon/products.ts';
@@ -56,16 +58,32 @@ const fromSubstances = (substances: Iterable<string>) =>
 export const findingsInProduct = ({ ingredients, classes, topical }: Product) =>
   topical ? [] : fromSubstances([...ingredients, ...classes]);
 
+const SURGERY =
+  /surgery|operation|replacement|repair|reconstruction|ectomy|otomy|plasty|bypass|fusion|section|cesarean|transplant|amputation|arthroscopy|gastric|(gallbladder|appendix|spleen) removal/i;
+const CLOT_RISK_DAYS = 42;
+
+/** Only a dated operation counts: most in a history are years old. */
+function isRecentSurgery({ category, title, data }: HealthEntry, now: Date): boolean {
+  if ((category !== 'procedures' && category !== 'health_events') || !SURGERY.test(title)) return false;
+  return [data.start_date, data.dates].flat().some((date) => {
+    const daysAgo = (now.getTime() - Date.parse(date ?? '')) / DAY_MS;
+    // A date has no time zone, so today's may lie a little ahead.
+    return daysAgo > -1 && daysAgo <= CLOT_RISK_DAYS;
+  });
+}
+
 /** What the record says about the person. A reading is new when its number is in the new message. */
 export function backgroundOf(
   { entries, age }: Person,
   readings: readonly Reading[],
   text: string,
+  now: Date,
 ): Finding[] {
   const fromEntries = entries.flatMap((entry) =>
     [
       ...fromSubstances(substancesOf([entry])),
       ...[...conditionsOf([entry])].flatMap((id) => FROM_CONDITION[id] ?? []),
+      ...(isRecentSurgery(entry, now) ? (['recent_surgery'] as const) : []),
     ].map((id) => knownFinding(id, entry.title)),
   );
   const fromReadings = readings.flatMap((reading) => {

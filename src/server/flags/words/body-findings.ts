@@ -24,6 +24,7 @@ const LEADS_TO_SITE =
   pain sharp dull central area`);
 const JOINS_SITES = wordSet(`${WHICH} and or plus also in into on down up`);
 const STARTS_STATEMENT = /^(is|are|was|were|feels?|looks?|seems?|has)$/;
+const FRAGMENT_LEAD = wordSet('so very really super all just is feels a bit kind of and now getting going');
 const NEAR = 9;
 const LINKED = 7;
 
@@ -77,7 +78,11 @@ export function bodyMentions(passage: Passage, terms: Terms): Mention[] {
     const lead = between(sensation.from - 5, sensation.from);
     const pointsBack =
       lead.some((word) => /^(it|they|like)$/.test(word)) ||
-      (sensation.value === 'pain' && lead.at(-1) === 'the');
+      (sensation.value === 'pain' && lead.at(-1) === 'the') ||
+      // "It's my chest. Really tight.": a fragment describes what was just named.
+      (before !== undefined &&
+        !inReach(after) &&
+        between(before.to, sensation.from).every((word) => FRAGMENT_LEAD.has(word)));
     if (pointsBack && before && sensation.from - before.to <= 3 * NEAR) return listFrom(next - 1, -1);
     return inReach(after) && !sensed.has(after?.to ?? 0) && !sensed.has((after?.to ?? 0) + 1)
       ? listFrom(next, 1)
@@ -85,9 +90,11 @@ export function bodyMentions(passage: Passage, terms: Terms): Mention[] {
   }
 
   let next = 0;
-  return sensations.flatMap((sensation): Mention[] => {
+  const described = new Set<number>();
+  const felt = sensations.flatMap((sensation): Mention[] => {
     while ((places[next]?.from ?? Infinity) <= sensation.from) next++;
     const sited = sitesFor(sensation, next).flatMap((place) => {
+      described.add(place.from);
       const span = { from: Math.min(place.from, sensation.from), to: Math.max(place.to, sensation.to) };
       const sites = [place.value, PART_OF[place.value] ?? []].flat();
       return sites.map((site): Mention => ({
@@ -99,4 +106,8 @@ export function bodyMentions(passage: Passage, terms: Terms): Mention[] {
     const { from, to } = sited[0] ?? sensation;
     return [...sited, { from, to, id: sensation.value, parts: [sensation] }];
   });
+  const mentioned = places
+    .filter(({ from }) => !described.has(from))
+    .map(({ from, to, value }): Mention => ({ from, to, id: `${value}_mentioned` }));
+  return [...felt, ...mentioned];
 }

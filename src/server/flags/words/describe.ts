@@ -21,7 +21,23 @@ const SENTENCE_WIDE = new Set<Quality>([
   'on_touch',
   'on_coughing',
   'explained',
+  'after_food',
+  'after_dentist',
+  'after_posture',
+  'after_injection',
 ]);
+
+/** An everyday cause accounts only for what it can cause: a dentist for a numb lip, but not for a weak arm. */
+const EXPLAINS: Partial<Record<Quality, RegExp>> = {
+  after_food: /burning|discolored|blue|belly|indigestion|tingling|palpitations|head_pain|^pain$/,
+  after_dentist: /^(face|mouth|jaw|head|speech|side|numb|pain)/,
+  after_posture: /^(arm|hand|leg|foot|neck|shoulder|back|upper_back|side|head_pain|numb|pain|paralyzed)/,
+  after_injection: /^(arm|shoulder|head_pain|pain)/,
+};
+/** These lower a flag, so they reach back to an earlier phrase only when it is still the subject. */
+const LOWERING = new Set<Quality>(['usual', 'mild']);
+const NEW_SUBJECT = /^(i|he|she|we|my|his|her|scared|worried|nervous|freaked|embarrassed)$/;
+const POINTS_BACK = /^(it|this|that|them|these|which|one)$/;
 
 /** For each token, the number of its phrase: a clause cut again at commas and at "and". */
 function phraseNumbers({ tokens, contexts }: Passage): number[] {
@@ -60,8 +76,9 @@ function attach(
     for (const target of runsOn ? [part, next] : [part]) {
       if (given.has(`${value} ${target ?? ''}`)) continue;
       given.add(`${value} ${target ?? ''}`);
-      for (const finding of target === undefined ? earlier : (findingsIn.get(target) ?? []))
-        finding.qualities.add(value);
+      for (const finding of target === undefined ? earlier : (findingsIn.get(target) ?? [])) {
+        finding.qualities.add(EXPLAINS[value]?.test(finding.id) ? 'explained' : value);
+      }
     }
   }
 }
@@ -79,5 +96,11 @@ export function describe(
     SENTENCE_WIDE.has(value) ? 'wide' : 'narrow',
   );
   attach(wide, symptoms, sentenceAt, earlier);
-  attach(narrow, symptoms, (token) => phrases[token] ?? 0, earlier);
+  const phrasesWith = (words: RegExp) =>
+    new Set(phrases.filter((_, at) => words.test(passage.tokens[at]?.word ?? '')));
+  const elsewhere = phrasesWith(NEW_SUBJECT)
+    .difference(phrasesWith(POINTS_BACK))
+    .difference(new Set(symptoms.flatMap(({ from, to }) => phrases.slice(from, to))));
+  const apt = narrow.filter(({ from, value }) => !(LOWERING.has(value) && elsewhere.has(phrases[from] ?? 0)));
+  attach(apt, symptoms, (token) => phrases[token] ?? 0, earlier);
 }

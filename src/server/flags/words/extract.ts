@@ -3,11 +3,13 @@ import { isPersonal } from '#server/language/subjects.ts';
 import { type Mention, bodyMentions } from './body-findings.ts';
 import { type Placed, describe } from './describe.ts';
 import { type Finding, type FindingId, withImplied } from './finding.ts';
+import { functionMentions } from './function-findings.ts';
 import { findingInPhrase, findingInPressure } from './measures.ts';
 import { isDenied, reportedAbout } from './reports.ts';
 import { type Terms, termsIn } from './terms.ts';
 import { BACKGROUND, CIRCUMSTANCES } from './vocabulary/circumstances.ts';
 import type { Quality } from './vocabulary/qualities.ts';
+import { SETTING_WORDS } from './vocabulary/setting.ts';
 
 const SETTING = new Set<FindingId>([
   'exercise',
@@ -25,8 +27,26 @@ const SETTING = new Set<FindingId>([
   'over_fifty',
   'took_medicine',
   'radiating',
+  'fine',
+  'in_water',
+  'mortality',
+  'dwelling',
+  'weapon',
+  'in_distress',
+  'fear_of_death',
+  'far_along',
+  'just_ate',
+  'giving_away',
+  'seeking_rescue',
 ]);
-const isSymptom = ({ id }: Finding) => !(id in BACKGROUND || id in CIRCUMSTANCES || SETTING.has(id));
+const isSymptom = ({ id }: Finding) =>
+  !(
+    id in BACKGROUND ||
+    id in CIRCUMSTANCES ||
+    id in SETTING_WORDS ||
+    SETTING.has(id) ||
+    /_(mentioned|fine)$/.test(id)
+  );
 /** A message that says only one of these about an earlier symptom reports it again. */
 const RENEWING = new Set<Quality>(['sudden', 'severe', 'extreme', 'worsening', 'at_rest']);
 const LONGEST_ASIDE = 14;
@@ -42,6 +62,7 @@ function addFindings(episode: Finding[][], text: string, isNew: boolean): void {
   const mentions: Mention[] = [
     ...terms.concept.map(({ from, to, value }) => ({ from, to, id: value })),
     ...bodyMentions(passage, terms),
+    ...functionMentions(passage, terms),
     ...terms.measure.flatMap(({ from, to, value }) => {
       const id = findingInPhrase(value, passage.tokens, { from, to });
       return id ? { from, to, id } : [];

@@ -4,8 +4,11 @@ import type { Sensation, Site } from './vocabulary/body.ts';
 import type { ConceptId } from './vocabulary/concepts.ts';
 import type { Quality } from './vocabulary/qualities.ts';
 
-/** A named concept, a sensation at a site (`chest_pain`), a sensation anywhere (`pain`) or a telling number. */
-export type FindingId = ConceptId | `${Site}_${Sensation}` | Sensation | MeasureId;
+/**
+ * A named concept, a sensation at a site (`chest_pain`), a sensation anywhere (`pain`) or a telling number.
+ * A site spoken of in words that no list holds is `chest_mentioned`.
+ */
+export type FindingId = ConceptId | `${Site}_${Sensation | 'mentioned'}` | Sensation | MeasureId;
 
 /** One thing asserted about someone. What was denied, supposed or long ago never becomes a finding. */
 export interface Finding {

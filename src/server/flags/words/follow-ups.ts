@@ -1,4 +1,5 @@
 import { PHONE } from '../actions.ts';
+import { IN_EARNEST } from './rules/common.ts';
 import { type Sign, all, no, notBeing, unexplained } from './signs.ts';
 
 const CALL = `call ${PHONE.emergency} now`;
@@ -8,7 +9,16 @@ const CHEST: Sign = ['chest_pain', 'chest_sore', 'chest_burning', 'chest_twinge'
 /** Asked when one finding is too vague to flag. */
 export const FOLLOW_UPS: { when: Sign; question: string }[] = [
   {
-    when: ['hopeless', all(['own_death', 'death'], no('exercise', 'chest_exercise', 'doom'))],
+    when: [
+      'hopeless',
+      all(['absence', 'drawn_to_it', 'mortality'], IN_EARNEST, no('fear_of_death')),
+      'burden',
+      'reunion',
+      all(
+        ['own_death', 'death', 'finality', all('longed_to_leave', 'low_mood')],
+        no('exercise', 'chest_exercise', 'doom'),
+      ),
+    ],
     question: `I want to check, in case you mean it seriously: are you having any thoughts of suicide? If you are, call or text ${PHONE.crisis} now, at any hour.`,
   },
   {

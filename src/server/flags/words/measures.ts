@@ -32,7 +32,7 @@ export const MEASURES = {
   temperature: {
     metric: 'temperature',
     phrases:
-      'fever|temp|temperature|thermometer|febrile ~ #; fever|temp|temperature ~ to|at|of #; # °|degree|degrees? f|c? fever|temp|temperature',
+      'fever|temp|temperature|thermometer|febrile ~ #; fever|temp|temperature ~ to|at|of #; # rectal|rectally|oral|orally; # °|degree|degrees? f|c? fever|temp|temperature',
     bands: [
       [104, 113, 'heat_stroke_temperature'],
       [103, 104, 'high_fever'],

@@ -1,7 +1,7 @@
 import { NEGATORS } from '#server/language/negation.ts';
 import { type Context, type Passage, contextOf } from '#server/language/passage.ts';
 import { PETS } from '#server/language/subjects.ts';
-import { type Span, wordsIn } from '#server/language/tokens.ts';
+import { type Span, wordAt, wordsIn } from '#server/language/tokens.ts';
 import type { Mention } from './body-findings.ts';
 import type { Finding, FindingId } from './finding.ts';
 import { BACKGROUND } from './vocabulary/circumstances.ts';
@@ -27,7 +27,15 @@ const NEVER_PLANNED = new Set<FindingId>([
   'exercise',
   'chest_exercise',
 ]);
-const ABOUT_THE_WRITER = new Set<FindingId>(['harm_others', 'in_danger', 'immediate_danger']);
+/** These color the whole message, whenever they were and whoever they were said of. */
+const ALWAYS_NOTED = new Set<FindingId>(['everyday_topic', 'bereaved']);
+const FAREWELLS = new Set<FindingId>(['finality', 'absence', 'burden']);
+const ABOUT_THE_WRITER = new Set<FindingId>([
+  'harm_others',
+  'in_danger',
+  'immediate_danger',
+  'with_them_again',
+]);
 /** In "my son swallowed my pills" the pills are the writer's, but the danger is the son's. */
 const ABOUT_THE_DOER = new Set<FindingId>([
   'overdose',
@@ -35,6 +43,8 @@ const ABOUT_THE_DOER = new Set<FindingId>([
   'took_all',
   'took_medicine',
   'swallowed_poison',
+  'excess',
+  'in_the_mouth',
 ]);
 /** Thoughts of dying are mostly put as a supposition. */
 const SAID_AS_IF = new Set<FindingId>([
@@ -47,10 +57,24 @@ const SAID_AS_IF = new Set<FindingId>([
   'being_alive',
   'weary_of_it',
   'fatal_event',
+  'method',
+  'mortality',
+  'fear_of_death',
+  'absence',
+  'weapon',
+  'dwelling',
+  'for_good',
+  'burden',
+  'reunion',
+  'finality',
 ]);
 /** A question reports a symptom when it is the asker's own, or that of someone they know. */
 const OWNED =
-  /\b(my|he|she|his|her|our|am i|should i|is this|i (am|have|had|feel|felt|keep|was|can|just|get|got|need)|(do|did|can) i (keep|feel|have|get|still|need|take for|do about|run with|train with))\b/;
+  /\b(my|he|she|his|her|our|am i|should i|is this|is it (normal|bad) (that|for)|right now|of me|what (started|began|came|felt)|i (am|have|had|feel|felt|keep|was|can|just|get|got|need)|(do|did|can) i (keep|feel|have|get|still|need|take for|do about|run with|train with))\b/;
+const ASKS_ABOUT_IT =
+  /\b(bad|normal|ok|okay|worry|worried|concerned|serious|dangerous|mean|problem|emergency|hospital|er|i do|still \w+) if (i|my|he|she|his|her|one)\b/;
+const ONLY_POSSIBLE =
+  /\b(ever|get|gets|start|starts|were|has a|have an?|someday|one day|happens|during|while)\b/;
 const TREATING =
   /\b(take|takes|taking|use|uses|on|prescribed|carry|carries|keep|medicine|medication|meds)\b.* for( my| his| her| occasional)?$/;
 const LOOK_BACK = 12;
@@ -66,6 +90,17 @@ function leadUpTo({ tokens, clauses }: Passage, { clause }: Context, to: number)
 export const isDenied = (passage: Passage, span: Span) =>
   contextOf(passage, span).stance === 'denied' && !holdsNegator(passage, span);
 
+/** "Is it bad if my arm is numb?" and "what do I do if he swallowed bleach?" are about something that has happened. */
+function isVeiledReport(passage: Passage, { clause }: Context, words: string): boolean {
+  const sentence = passage.sentences[passage.clauses[clause]?.sentence ?? 0];
+  const start = passage.clauses[clause]?.from ?? 0;
+  const lead = wordsIn(passage.tokens, {
+    from: Math.max(sentence?.from ?? 0, start - 2 * LOOK_BACK),
+    to: start + 3,
+  });
+  return ASKS_ABOUT_IT.test(lead.join(' ')) && !ONLY_POSSIBLE.test(words);
+}
+
 function isMeant(passage: Passage, mention: Mention, context: Context, owned: boolean): boolean {
   const { id, from, to, parts = [mention] } = mention;
   const own = parts[0] ?? mention;
@@ -78,8 +113,8 @@ function isMeant(passage: Passage, mention: Mention, context: Context, owned: bo
     return stance === 'story' ? /\b(myself|me)\b/.test(around) : !isAboutSuicideInGeneral(stance, around);
   if (stance === 'story') return false;
   if (SAID_AS_IF.has(id)) return true;
-  if (stance === 'supposed') return owned;
-  if (stance === 'asked') return owned || OWNED.test(around);
+  if (stance === 'supposed') return owned || isVeiledReport(passage, context, around);
+  if (stance === 'asked') return owned || OWNED.test(around) || context.hoursLasting !== undefined;
   return id in BACKGROUND || !TREATING.test(leadUpTo(passage, context, from));
 }
 
@@ -95,6 +130,9 @@ function isTimely({ id }: Mention, { when, hoursAgo = Infinity }: Context): bool
 
 /** Nothing for an animal. The reader hands on the last subject named, which can be the dog being walked. */
 function whose(passage: Passage, mention: Mention, context: Context): Finding['about'] | undefined {
+  // "I can't get any sense out of her."
+  if (mention.id === 'not_engaging' && /^(him|her)$/.test(wordAt(passage.tokens, mention.to - 1)))
+    return 'other';
   if (context.who === 'self' || ABOUT_THE_WRITER.has(mention.id)) return 'self';
   const lead = leadUpTo(passage, context, mention.to);
   if (PETS.has(context.relation ?? '') && mention.id !== 'bite')
@@ -103,6 +141,8 @@ function whose(passage: Passage, mention: Mention, context: Context): Finding['a
     return /\b(he|she|his|her|my \w+ (has|was|got))\b/.test(lead) ? 'other' : 'self';
   if (!(mention.id in MIND)) return 'other';
   const words = wordsIn(passage.tokens, mention).join(' ');
+  // A farewell is full of other people: "tell my sister it wasn't her fault".
+  if (FAREWELLS.has(mention.id)) return /\b(he|she|says|said|is|has)\b/.test(lead) ? 'other' : 'self';
   const namesOther =
     /\b(he|she|they|his|her|himself|herself|themselves|someone|my|our|a|the|says|said|wants|is|has)\b/;
   return /\b(i|me|myself|kms)\b/.test(words) || !namesOther.test(lead) ? 'self' : 'other';
@@ -117,6 +157,7 @@ export function reportedAbout(
   mention: Mention,
   owned: boolean,
 ): Finding['about'] | undefined {
+  if (ALWAYS_NOTED.has(mention.id)) return 'self';
   const context = contextOf(passage, mention);
   if (!isMeant(passage, mention, context, owned) || !isTimely(mention, context)) return undefined;
   const doer = contextOf(passage, { from: mention.from, to: mention.from + 1 });

@@ -20,6 +20,7 @@ export interface WordsInput {
   person: Person;
   /** Fresh readings, including any in this message. */
   readings?: readonly Reading[];
+  now?: Date;
 }
 
 export interface WordsResult {
@@ -42,6 +43,12 @@ const SHARED = new Set<FindingId>([
   'baby_moving_less',
   'weeks_along',
   'alarmed',
+  'great_force',
+  'everyday_topic',
+  'medicine_named',
+  'not_food',
+  'seeking_rescue',
+  'unrelenting',
   'welcomed',
   'glucose_low',
 ]);
@@ -123,10 +130,17 @@ function isCovered(raised: Raised, others: Raised[]): boolean {
 }
 
 /** Screens one message, typed or spoken, for the red and yellow presentations. */
-export function screenWords({ text, earlier, person, readings = [] }: WordsInput): WordsResult {
+export function screenWords({
+  text,
+  earlier,
+  person,
+  readings = [],
+  now = new Date(),
+}: WordsInput): WordsResult {
   const findings = [
-    ...findingsIn(text, earlier),
-    ...backgroundOf(person, readings, text).flatMap(withImplied),
+    // Small talk a message ago says nothing about how this one is meant.
+    ...findingsIn(text, earlier).filter(({ id, isNew }) => isNew || id !== 'everyday_topic'),
+    ...backgroundOf(person, readings, text, now).flatMap(withImplied),
   ];
   const raised = [...raise(findings, 'self'), ...raise(findings, 'other')];
   const alerts = raised

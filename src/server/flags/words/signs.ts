@@ -76,6 +76,7 @@ export const DAYS = 24;
 export const WEEKS = 7 * DAYS;
 export const lasting = (hours: number) => where(({ hoursLasting = 0 }) => hoursLasting >= hours);
 export const within = (hours: number) => where(({ hoursAgo = 0 }) => hoursAgo <= hours);
+export const inTheWriter = where(({ about }) => about === 'self');
 export const inSomeoneElse = where(({ about }) => about === 'other');
 
 export const sudden = being('sudden');

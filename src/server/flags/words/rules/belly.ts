@@ -32,6 +32,7 @@ const LOWER_RIGHT: Sign = [
   'lower_right_belly_pain',
   'lower_right_belly_sore',
   all('pain', 'lower_right_belly_radiating'),
+  all('belly_pain', 'moved_right'),
 ];
 const TESTICLE_PAIN: Sign = ['testicle_pain', 'testicle_sore'];
 const FLANK_PAIN: Sign = ['flank_pain', 'flank_sore', all('back_pain', 'painful_urination')];
@@ -137,7 +138,14 @@ export const BELLY_RULES: Rule[] = [
           all('upper_belly_pain', 'back_radiating', 'vomiting'),
           all(
             ['belly_stiff', 'belly_guarding'],
-            ['pain', 'sore', 'fever', 'vomiting', being('on_touch', 'extreme')('belly_stiff')],
+            [
+              'pain',
+              'sore',
+              'fever',
+              'vomiting',
+              being('on_touch', 'extreme')('belly_stiff'),
+              'belly_guarding',
+            ],
           ),
           all('no_stool', 'vomiting', ['belly_swollen', BELLY_PAIN]),
           all('hernia_stuck', ['pain', 'nausea']),
@@ -175,6 +183,7 @@ export const BELLY_RULES: Rule[] = [
             [severe('pain'), all('fever', 'skin_discolored')],
           ),
           all('red_streaks', FEVERISH),
+          all(['skin_red', 'leg_red', 'arm_red'], 'out_of_proportion'),
           all(being('worsening')('skin_red', 'leg_red', 'arm_red'), FEVERISH),
           all('withdrawal', ['tremor', 'hallucinating', 'confused', 'seizure']),
           all('water_loading', 'endurance_event', ['confused', 'vomiting']),

@@ -33,7 +33,7 @@ const STROKE: Sign = [
   'stroke_named',
   all(
     unexplained(notBeing('on_touch', 'on_effort')('side_pressure', 'side_odd', 'side_tingling')),
-    no('pain', 'exercise', 'chest_pressure', 'congested'),
+    no('pain', 'exercise', 'chest_pressure', 'congested', 'stretching'),
   ),
   unexplained('face_droop', 'face_paralyzed', 'side_weak', 'side_paralyzed', 'side_numb'),
   unexplained(being('one_sided', 'sudden')('face_numb', 'face_weak')),
@@ -68,6 +68,21 @@ const STROKE: Sign = [
     'unsteady',
   ]),
   all(['face_odd', 'mouth_odd', 'mouth_numb', 'drooling'], unexplained(ARM, 'speechless')),
+  all(
+    unexplained(notBeing('both_sides')(ARM, 'arm_mentioned')),
+    unexplained(oneSided('leg_numb', 'leg_paralyzed')),
+    no(ORDINARY_CAUSE),
+  ),
+  // Trouble in two of face, limb and speech, however mildly each is put.
+  all(
+    atLeast(
+      2,
+      [FACE, 'face_odd', 'mouth_odd', 'mouth_numb', 'face_tingling', 'drooling'],
+      unexplained(notBeing('both_sides')(ARM, LEG, 'arm_odd', 'arm_pressure', 'hand_numb', 'leg_odd')),
+      ['speechless', inSomeoneElse('not_engaging'), sudden('dizzy'), 'unsteady'],
+    ),
+    no(ORDINARY_CAUSE, 'allergen'),
+  ),
   all(unexplained(oneSided('paralyzed')), no(ORDINARY_CAUSE, 'pain')),
   all(sudden(oneSided('arm_pressure', 'arm_odd', 'leg_pressure')), no(ORDINARY_CAUSE)),
 ];

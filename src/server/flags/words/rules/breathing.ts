@@ -14,7 +14,7 @@ import {
   sudden,
   unexplained,
 } from '../signs.ts';
-import { ALTERED, BLUE, BREATHLESS, CLOT_RISK, CPR, FAINT, ONE_LEG_SWOLLEN } from './common.ts';
+import { ALTERED, BLUE, BREATHLESS, CLOT_RISK, CPR, FAINT, IN_EARNEST, ONE_LEG_SWOLLEN } from './common.ts';
 
 const TRIGGER: Sign = ['allergen', 'allergic_reaction', 'hives'];
 const AIRWAY_SWELLING: Sign = notBeing('usual', 'explained')(
@@ -86,6 +86,22 @@ export const BREATHING_RULES: Rule[] = [
             ['throat_odd', 'mouth_odd', 'mouth_tingling', 'hives'],
             ['vomiting', 'dizzy', 'cough', 'alarmed', 'chest_pressure', 'eye_swollen'],
           ),
+          all(
+            ['allergen', 'hives'],
+            ['throat_odd', 'throat_huge', 'throat_tingling', 'mouth_numb'],
+            no(SORE_THROAT),
+          ),
+          all(
+            'just_ate',
+            ['hives', 'face_swollen', 'eye_swollen'],
+            ['throat_mentioned', 'mouth_mentioned', 'cough'],
+          ),
+          all(
+            'just_ate',
+            ['throat_pressure', all('wheeze', ['rash', 'mouth_tingling'])],
+            no('indigestion', SORE_THROAT),
+          ),
+          all('allergen', ['dizzy', 'vomiting'], ['widespread', 'itching', 'rash'], no('fever')),
           'anaphylaxis_named',
         ],
       },
@@ -146,6 +162,9 @@ export const BREATHING_RULES: Rule[] = [
             'cough',
           ]),
           severe('asthma_attack'),
+          all(['jaw_locked', 'neck_swollen'], 'trouble_swallowing'),
+          all('jaw_locked', 'neck_swollen'),
+          all(['wheeze', BREATHLESS], 'cannot_walk', IN_EARNEST),
           being('lying_down')('labored_breathing'),
           all('drooling', ['trouble_swallowing', 'breathless', all('fever', SORE_THROAT)]),
           all('low_oxygen', ['breathless', 'chest_pain', ALTERED]),

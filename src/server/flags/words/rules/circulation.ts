@@ -39,6 +39,11 @@ export const CIRCULATION_RULES: Rule[] = [
         when: [
           ['chest_tearing', 'upper_back_tearing', 'belly_tearing'],
           being('sudden', 'severe', 'extreme')('back_tearing'),
+          all(
+            'tearing',
+            ['back_radiating', all('back_tearing', no('injured')), 'chest_mentioned', 'upper_back_mentioned'],
+            no('chest_exercise', 'exercise'),
+          ),
           all('tearing', [TRUNK_PAIN, sudden('back_pain')], 'pain'),
           sudden(severe('chest_pain', 'upper_back_pain')),
           all(being('sudden', 'severe', 'extreme')(TRUNK_PAIN, 'back_pain'), [
@@ -111,7 +116,7 @@ export const CIRCULATION_RULES: Rule[] = [
           ),
           sudden('fainted'),
           inSomeoneElse(within(1)(notBeing('over', 'usual')('fainted'))),
-          all('fainted', 'exercise'),
+          all('fainted', ['exercise', 'in_water']),
           being('persistent')('fainted'),
           'defibrillator_fired',
         ],

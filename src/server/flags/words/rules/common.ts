@@ -2,6 +2,8 @@ import { type Sign, all, being, no, notBeing, oneSided, unexplained } from '../s
 
 // Signs and steps that several rules share.
 
+/** Nothing in the message offers an everyday reading, so weaker evidence is enough. */
+export const IN_EARNEST: Sign = no('everyday_topic', 'exercise', 'chest_exercise');
 export const FAINT: Sign = ['fainted', 'near_faint'];
 export const ALTERED: Sign = ['confused', 'acting_oddly', 'drowsy', 'unresponsive'];
 export const FEVERISH: Sign = ['fever', 'chills'];
@@ -28,6 +30,7 @@ export const ONE_LEG_SWOLLEN: Sign = all(
   [
     notBeing('both_sides')('leg_swollen'),
     oneSided('leg_swollen', 'calf_huge'),
+    all('calf_huge', ['calf_hot', 'calf_red', 'calf_pain']),
     all(['calf_pain', 'calf_sore'], ['calf_hot', 'calf_red']),
   ],
   no('leg_injured', 'ankle_injured', 'allergen'),

@@ -8,14 +8,17 @@ import {
   inSomeoneElse,
   no,
   notBeing,
+  repeated,
   severe,
   sudden,
   unexplained,
+  within,
 } from '../signs.ts';
 import {
   BREATHLESS,
   BRING_MEDICINES,
   FAINT,
+  IN_EARNEST,
   NOTHING_BY_MOUTH,
   NOTHING_BY_MOUTH_FOR_OTHER,
 } from './common.ts';
@@ -26,7 +29,7 @@ const SIGNS_OF_SHOCK: Sign[] = [
   ['cold_sweat', 'pallor', 'mottled'],
   ['palpitations', 'very_fast_pulse'],
   ['confused', 'drowsy', 'acting_oddly'],
-  ['doom', 'very_unwell', 'alarmed'],
+  ['doom', 'very_unwell', 'alarmed', 'looks_very_ill'],
   severe('pain'),
   ['bleeding', 'rectal_blood', 'bloody_urine'],
   ['low_pressure', 'no_urine'],
@@ -34,10 +37,15 @@ const SIGNS_OF_SHOCK: Sign[] = [
   ['high_fever', being('persistent')('vomiting')],
 ];
 
+const AT_HIGH_RISK: Sign = [
+  ['heart_disease', 'weak_immunity', 'blood_thinner', 'recent_surgery', 'earlier_clot', 'aneurysm'],
+  ['infant', 'postpartum', all('fever', ['infection', 'pus'])],
+];
+
 export const GENERAL_RULES: Rule[] = [
   {
     id: 'R33',
-    heading: 'New confusion, or sudden severe pain',
+    heading: 'New confusion, sudden severe pain, or looking very ill',
     why: 'New confusion or unusual drowsiness needs emergency care, whatever the cause.',
     steps: ['Ask someone to stay with you.', BRING_MEDICINES],
     stepsForOther: ['Note when they were last themselves.', NOTHING_BY_MOUTH_FOR_OTHER, BRING_MEDICINES],
@@ -67,14 +75,50 @@ export const GENERAL_RULES: Rule[] = [
             'speechless',
             inSomeoneElse('drowsy', 'acting_oddly'),
           ]),
+          all(inSomeoneElse('not_engaging'), [
+            [
+              'fall',
+              'fainted',
+              'fever',
+              'infection',
+              'glucose_low',
+              'sweating',
+              'pallor',
+              'vomiting',
+              'drooling',
+            ],
+            [
+              'fast_breathing',
+              'breathless',
+              'cold_exposure',
+              'heat',
+              'muscle_jerks',
+              'head_blow',
+              'arm_weak',
+            ],
+            sudden('not_engaging'),
+          ]),
           all('jaundice', 'drowsy'),
           all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
         ],
       },
       {
+        action: '911',
+        unconfirmed: true,
+        when: [
+          within(1)('seeking_rescue'),
+          all('doom', ['alarmed', 'very_unwell', repeated('doom')], no('exercise')),
+          all('looks_very_ill', ['unrelenting', 'alarmed', 'cold_sweat', 'drowsy', 'breathless', 'fever']),
+        ],
+        why: 'When it seems this serious, call. The dispatcher can judge what help is needed.',
+      },
+      {
         action: 'ER',
         unconfirmed: true,
-        when: all(atLeast(3, ...SIGNS_OF_SHOCK), no('exercise')),
+        when: [
+          all(atLeast(3, ...SIGNS_OF_SHOCK), no('exercise')),
+          all(atLeast(2, ...SIGNS_OF_SHOCK), AT_HIGH_RISK, IN_EARNEST),
+        ],
         why: 'Several worrying signs at once need emergency care, whatever the cause.',
       },
       {

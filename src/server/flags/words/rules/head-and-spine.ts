@@ -82,6 +82,7 @@ export const HEAD_AND_SPINE_RULES: Rule[] = [
             no('exercise'),
           ),
           all('high_fall', ['vomiting', 'blood_thinner']),
+          all('fall', 'child', 'vomiting'),
           all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
         ],
       },

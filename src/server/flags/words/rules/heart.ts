@@ -14,7 +14,7 @@ import {
   unexplained,
   within,
 } from '../signs.ts';
-import { BREATHLESS, CPR, FAINT, SWEATING } from './common.ts';
+import { BREATHLESS, CPR, FAINT, IN_EARNEST, SWEATING } from './common.ts';
 
 const CHEST_DISCOMFORT: Sign = [
   'rib_pressure',
@@ -38,7 +38,7 @@ const SPREAD: Sign = [
   oneSided('arm_pain', 'arm_pressure'),
   all(['arm_pain', 'neck_pain', 'upper_back_pain', 'shoulder_pain'], no('chest_exercise')),
 ];
-const COMPANION: Sign = [SPREAD, SWEATING, BREATHLESS, FAINT, 'nausea', 'dizzy', 'doom'];
+const COMPANION: Sign = [SPREAD, SWEATING, BREATHLESS, FAINT, 'nausea', 'dizzy', 'doom', 'looks_very_ill'];
 /** Comes with effort and is not said to linger or to be getting worse. */
 const ONLY_ON_EFFORT: Sign = notBeing(
   'at_rest',
@@ -64,6 +64,35 @@ const CHEST_RED: Sign = [
   all(CHEST_DISCOMFORT, ['pallor', 'heart_disease', 'palpitations'], no(ONLY_ON_EFFORT, EVERYDAY_CHEST_PAIN)),
   severe(notBeing('explained')('chest_burning')),
 ];
+/** The chest is named in words that no list holds, or the feeling is described and the chest is not named. */
+const CHEST_IMPLIED: Sign = all(
+  [
+    all('chest_mentioned', [
+      [
+        'cold_sweat',
+        'arm_radiating',
+        'jaw_radiating',
+        'jaw_pain',
+        'doom',
+        'seeking_rescue',
+        'looks_very_ill',
+      ],
+      oneSided('arm_pain', 'arm_numb', 'arm_tingling', 'arm_pressure'),
+      all(
+        ['unrelenting', 'pallor', FAINT, all(SWEATING, ['nausea', 'dizzy', BREATHLESS])],
+        IN_EARNEST,
+        no('rash', 'cough', 'congested', 'palpitations'),
+      ),
+    ]),
+    all('heart_disease', 'same_as_before', IN_EARNEST),
+    all(
+      'pressure',
+      ['arm_radiating', 'jaw_radiating'],
+      no('neck_pressure', 'shoulder_pressure', 'back_pressure'),
+    ),
+  ],
+  no('chest_exercise'),
+);
 const UPPER_BODY: Sign = unexplained(
   'jaw_pain',
   'jaw_pressure',
@@ -74,6 +103,7 @@ const UPPER_BODY: Sign = unexplained(
 const NEARBY: Sign = unexplained(
   'neck_pain',
   'neck_pressure',
+  'throat_pressure',
   'shoulder_pain',
   'arm_pain',
   'arm_pressure',
@@ -110,7 +140,10 @@ export const HEART_RULES: Rule[] = [
     branches: [
       {
         action: '911',
-        when: [all(CHEST_RED, within(12)(CHEST_DISCOMFORT, 'chest_sore')), within(12)('heart_attack_named')],
+        when: [
+          all(CHEST_RED, within(12)(CHEST_DISCOMFORT, 'chest_sore')),
+          within(12)('heart_attack_named', CHEST_IMPLIED),
+        ],
       },
       {
         action: 'TODAY',
@@ -153,7 +186,15 @@ export const HEART_RULES: Rule[] = [
             ['jaw_radiating', 'arm_radiating', 'jaw_pain'],
             no('exercise', 'injured'),
           ),
-          all(NEARBY, SWEATING, ['pallor', 'over_fifty', 'heart_disease', 'diabetes', 'exhausted']),
+          all(NEARBY, SWEATING, [
+            all('indigestion', 'arm_pain'),
+            'pallor',
+            'over_fifty',
+            'heart_disease',
+            'diabetes',
+            'exhausted',
+          ]),
+          all('arm_pressure', ['throat_pressure', 'jaw_pressure', 'nausea'], IN_EARNEST),
           all('jaw_pain', oneSided('arm_pain', 'arm_radiating')),
           all(BREATHLESS, ['cold_sweat', 'doom', all(SWEATING, 'nausea')]),
           all(being('sudden', 'at_rest')('breathless'), [SWEATING, 'exhausted']),

@@ -9,11 +9,16 @@ import {
   no,
   notBeing,
   severe,
+  together,
   within,
 } from '../signs.ts';
-import { ALTERED, BLUE, CPR, FAINT } from './common.ts';
+import { ALTERED, BLUE, BREATHLESS, CPR, FAINT, IN_EARNEST } from './common.ts';
 
-const EXPOSURE: Sign = ['overdose', 'too_much_medicine', 'swallowed_poison'];
+const EXPOSURE: Sign = [
+  ['overdose', 'too_much_medicine', 'swallowed_poison'],
+  all(together('excess', 'medicine_named'), IN_EARNEST),
+  all('child', together(inSomeoneElse('in_the_mouth'), 'not_food')),
+];
 const FAILING: Sign = ['unresponsive', 'hard_to_wake', 'not_breathing', 'slow_breathing', 'seizure', BLUE];
 const POISONING_SIGN: Sign = [
   'head_pain',
@@ -154,7 +159,17 @@ export const INJURY_RULES: Rule[] = [
       {
         action: '911',
         when: within(DAYS)(
-          ['deep_wound', notBeing('mild')('large_burn'), 'smoke_inhaled', 'near_drowning'],
+          [
+            'deep_wound',
+            notBeing('mild')('large_burn'),
+            'smoke_inhaled',
+            'near_drowning',
+            'fall_from_height',
+          ],
+          all(
+            ['chest_injured', 'belly_injured', 'rib_injured', 'throat_injured'],
+            [FAINT, 'dizzy', 'pallor', BREATHLESS, 'hoarse', 'bloody_urine', 'great_force'],
+          ),
           all(
             ['crash', 'high_fall'],
             [

@@ -1,6 +1,18 @@
 import { PHONE } from '../../actions.ts';
 import type { Rule } from '../rule.ts';
-import { type Sign, WEEKS, all, being, lasting, repeated, together, within } from '../signs.ts';
+import {
+  type Sign,
+  WEEKS,
+  all,
+  being,
+  inTheWriter,
+  lasting,
+  no,
+  repeated,
+  together,
+  within,
+} from '../signs.ts';
+import { IN_EARNEST } from './common.ts';
 import { DELIBERATE_OVERDOSE } from './injury.ts';
 
 /** Each of these is ordinary alone; together they are a way of saying it. */
@@ -8,6 +20,7 @@ const OBLIQUE: Sign = [
   all('hopeless', ['finality', 'means']),
   all('finality', ['means', 'low_mood', 'own_death', 'death', 'method']),
   'unsafe_alone',
+  all('wants_out', 'life_named'),
   together('own_death', 'welcomed'),
   together('being_alive', 'weary_of_it'),
   together('fatal_event', ['longed_for', 'drawn_to_it', 'on_purpose']),
@@ -18,11 +31,34 @@ const OBLIQUE: Sign = [
   all('self_harm', 'for_good'),
   all('for_good', ['hopeless', 'longed_to_leave']),
   all('reunion', ['longed_for', 'finality']),
-  repeated('finality'),
-  all('hopeless', 'farewell'),
-  repeated('hopeless'),
+  all('with_them_again', 'bereaved', 'longed_for', no('fear_of_death')),
+  repeated(['hopeless', 'finality', 'own_death', 'burden', 'reunion']),
+  all(
+    ['farewell', 'giving_away', 'longed_to_leave'],
+    ['hopeless', 'finality', 'own_death', 'burden'],
+    IN_EARNEST,
+  ),
+  all('farewell', 'hopeless'),
+  all('burden', ['death', 'for_good', 'method', 'low_mood']),
+  all('giving_away', ['farewell', 'method']),
 ];
-const AT_RISK: Sign = ['suicidal', OBLIQUE];
+/** Fainter still, so these count only where nothing suggests a figure of speech. */
+const HINTED: Sign = all(
+  [
+    together(inTheWriter('mortality', 'own_death', 'absence', 'fatal_event'), ['longed_for', 'welcomed']),
+    together('weapon', ['dwelling', 'drawn_to_it', 'absence']),
+    all(
+      [inTheWriter('mortality'), 'absence', 'weapon'],
+      ['hopeless', 'low_mood', 'finality', 'burden', 'in_distress'],
+    ),
+    all('longed_to_leave', ['hopeless', 'low_mood', 'in_distress']),
+    all(inTheWriter('mortality'), no('bereaved', 'doom', 'pain')),
+    repeated('absence'),
+  ],
+  IN_EARNEST,
+  no('fear_of_death'),
+);
+const AT_RISK: Sign = ['suicidal', OBLIQUE, HINTED];
 
 export const MIND_RULES: Rule[] = [
   {

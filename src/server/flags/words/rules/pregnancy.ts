@@ -9,7 +9,9 @@ import {
   ONE_LEG_SWOLLEN,
 } from './common.ts';
 
-const MATERNAL: Sign = ['pregnant', 'postpartum'];
+/** "34 weeks and ..." needs no more said. */
+const PREGNANT: Sign = ['pregnant', 'far_along'];
+const MATERNAL: Sign = [PREGNANT, 'postpartum'];
 const MARKED = being('severe', 'extreme', 'persistent', 'worsening', 'sudden');
 const BLEEDING: Sign = ['vaginal_bleeding', all('bleeding', no('easy_bleeding', 'wound', 'rectal_blood'))];
 const LOW_PAIN: Sign = [
@@ -92,7 +94,7 @@ export const PREGNANCY_RULES: Rule[] = [
             ],
           ]),
           all('baby_moving_less', ['kicks', 'weeks_along']),
-          all('pregnant', [
+          all(PREGNANT, [
             BLEEDING,
             'leaking_fluid',
             'baby_moving_less',

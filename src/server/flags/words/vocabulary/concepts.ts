@@ -4,6 +4,7 @@ import { BACKGROUND, CIRCUMSTANCES } from './circumstances.ts';
 import { HEART_AND_LUNGS } from './heart-and-lungs.ts';
 import { INJURIES_AND_POISONS } from './injuries-and-poisons.ts';
 import { MIND } from './mind.ts';
+import { SETTING_WORDS } from './setting.ts';
 import { SKIN_AND_INFECTION } from './skin-and-infection.ts';
 
 export const CONCEPTS = {
@@ -15,6 +16,7 @@ export const CONCEPTS = {
   ...MIND,
   ...BACKGROUND,
   ...CIRCUMSTANCES,
+  ...SETTING_WORDS,
 };
 
 export type ConceptId = keyof typeof CONCEPTS;

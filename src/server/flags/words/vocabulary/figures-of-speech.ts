@@ -25,7 +25,7 @@ export const FIGURES_OF_SPEECH = `
   die*|dying|dead of|from embarrassment|laughter|laughing|boredom|shame|cringe
   want* to die of|from embarrassment|shame|boredom|cringe; could die|have_died laughing|happy|of_embarrassment
   kill* myself at_the_gym|in_the_gym|trying|working|laughing|with_cardio|with_work|on_the_treadmill|over_this|to_get|to_lose|to_make|to_hit|training|doing|for_this|with_these|with_workouts|with_exercise
-  end* it|things with_him|with_her|with_my|with_a|with_some|with_stretching|between|on|early|there|here_for_today|at|by_stretching
+  end* it|things with_him|with_her|with_my|with_a|with_some|with_stretching|between|on_a|on_good|early|there|here_for_today|at_#_reps|by_stretching
   shoot* myself in the foot; cut* myself some|off|short|a_break|shaving|slack; burn* myself out
   jump* off the? box|bench|diet|wagon|bandwagon|treadmill; social|career|political|diet suicide
   suicide sprint*|drill*|run*|grip|squad|prevention|awareness
@@ -70,7 +70,7 @@ export const FIGURES_OF_SPEECH = `
   worried|worry|anxious|nervous about having a heart_attack|stroke|seizure
   hurt* myself lifting|deadlifting|squatting|running|at_the_gym|in_the_gym|doing|training|working|exercising|on_the|with_bad|with_heavy|while|again_lifting|if
   not want to hurt myself; lost|lose|losing ${MY} balance in|on|during|doing; die of old age; die on this hill
-  to die for; diet|plan|workout|class ~ ${BE} ~ suicide; tired of life on|as|in
+  is|are|was|were|looks ~ to die for; diet|plan|workout|class ~ ${BE} ~ suicide; tired of life on|as|in
   wake* up sore|early|late|tired|hungry|stiff|groggy|with|at|before|in_time|on_time|the_baby|the_kids|during|in_the_middle|feeling|to_pee|every|so|too|until|for
   not wake* up sore|early|late|tired|hungry|stiff|groggy|with|at|before|in_time|on_time|the_baby|the_kids|during|in_the_middle|feeling|to_pee
   rather die than eat|do|run|give|go_to|drink|wear|try|miss|skip
@@ -92,4 +92,19 @@ export const FIGURES_OF_SPEECH = `
   should|can|do i double dose|up; took|taken|take # mg|mcg|milligrams|iu of? my? ~ tablets|pills|capsules
   blind without; vision board; blue holding; blue in the face; brain freeze ... headache
   twice a|per|each|every|this|last day|week|month; twice daily|weekly
+  suicide rate*|statistics|stats|hotline_volunteer|research|doors; could sleep forever after|today|lol
+  shot down; picked|set|chosen a|the date for; bench|squat|numbers|lifts|progress ~ collapse*
+  little|tiny boy|girl|one|son|daughter|brother|sister|guy|baby|kid; bit my|his|her nails
+  finish* my life story; going downhill on|hurts|is; give*|gave|giving ~ away clothes|candy|snacks
+  for|in|next|takes|took 20|21|22|23|24|25|26|28|30|32|36|40 weeks
+  said|say|saying goodbye to; am|is|are|was|been dying to|for; die hard|trying
+  dead tired|on_my_feet|last|serious|set|end|lift*|hang*|bug*
+  leftover* pizza|chicken|rice|food|turkey|pasta; catch*|took|take|taking|on|miss* the train
+  speech at|for; wedding|best_man|acceptance speech; risk|chance|chances|odds of dying|death; before i die
+  is|are dying $|of|from|and|on|slowly
+  rope climb*|pushdown*|pulldown*
+  fat|weight|cold|pain|acne|belly|cravings|pounds|cough|headache* ~ disappear*|go_away forever|for_good|permanently?
+  vision board ~ ~ missing; not be around|here next week|weekend
+  cut my hair|carbs|calories|nails|portions|intake|time|workout|run; speech at|for ... mess|jumbled
+  not get up for; breath is|was|smells bad
 `;

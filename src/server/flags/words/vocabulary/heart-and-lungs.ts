@@ -15,11 +15,13 @@ export const HEART_AND_LUNGS = {
     took|taken|used|on ~ second|third|2|3|two|three nitro|nitros|nitroglycerin
     took|taken|used 2|3|two|three nitro|nitros|nitroglycerin; cp $|x|and|with|radiating
     belt|band|vise|vice|rope|strap|corset ... around|round|across ${MY} ribs|chest
-    fist|grip|hand|clamp|claw|knife|needles ~ around|on|in|through ${MY} heart|chest`,
+    fist|grip|hand|clamp|claw|knife|needles ~ around|on|in|through ${MY} heart|chest
+    under the tongue spray*|tablet*|pill* ... not|still; gtn ... not|still|no; catch*|stab*|grab* in my chest`,
   heart_attack_named: `having a|an|another ~ heart_attack|heartattack|mi|cardiac_event
     think|maybe|might|could|feels_like|probably ~ be|is a? heart_attack|heartattack; is this|it a heart_attack
     just had a heart_attack; heart attack right? now; like ~ last|first|previous heart_attack
     like when i had ${MY} heart_attack; stemi|nstemi`,
+  same_as_before: `same feeling|pain|sensation|symptoms ~ back|again|as; feel*|felt ~ like last time|before`,
   indigestion: `indigestion|heartburn|heart_burn|reflux`,
   palpitations: `palpitation*|tachycardia|tachycardic|arrhythmia_episode
     ${HEART} ~ race*|pound*|flutter*|skip*|hammer*|thump*|irregular|irregularly|erratic|erratically|flip*|crazy|nuts|haywire|uneven|all_over_the_place|out_of_my_chest|out_of_rhythm
@@ -37,11 +39,22 @@ export const HEART_AND_LUNGS = {
   cold_sweat: `cold sweat*; clammy|diaphoretic|diaphoresis; broke|breaking|break out in|into a? sweat
     sweat*|sweaty ~ for_no_reason|buckets|profusely|bullets; cold|pale|gray|grey and? sweaty|sweating
     sweaty and? cold|pale|gray|grey; drenched|soaked in sweat; pouring with? sweat
-    sweat ~ pouring|dripping|running; drenched $; sweating through ${MY} shirt|clothes`,
+    sweat ~ pouring|dripping|running; drenched $; sweating through ${MY} shirt|clothes
+    soaked|soaking|drenched|dripping|wet with|in? sweat
+    sweat*|sweaty like ~ pig|crazy|mad ... sitting|cold|resting; come|came over ~ sweaty; sweating is coming
+    too much sweating; wringing|sopping|soaking|dripping wet; sweating cold; wet with sweat`,
   doom: `sense|feeling of ~ doom|dread; impending doom; feel*|think like? i am dying|going_to_die|about_to_die
-    something is very|really|seriously|terribly wrong; not think i am going to make it; going to die $`,
+    something is very|really|seriously|terribly wrong; not think i am going to make it; going to die $
+    feel*|think like? i am dying; scared|afraid i am dying|going_to_die; this is it $; like i ~ going to die
+    feel*|think like? i am going to die`,
   alarmed: `ambulance|911|999|paramedics|emergency|er|a_and_e|hospital; please help; help $; hurry $
     terrified|panicking|freaking_out|scared|frightened; what do i|we do $; something is wrong`,
+  seeking_rescue: `should|do|shall i|we ~ call|ring|phone|dial|get ~ ambulance|911|999|112|paramedics
+    need|needs|send|get an? ambulance; called|calling|waiting_for|waiting_on ~ ambulance|911|999|paramedics
+    ambulance ~ on its|the way; this is an emergency`,
+  looks_very_ill: `he|she looks|looking|seems ~ terrible|awful|dreadful|horrible|like_death|deathly|really_bad|very_ill
+    funny|bad|strange|awful|terrible|weird|horrible color|colour; color|colour ~ drained; waxy
+    going downhill; deteriorate*; fading fast; think he|she is dying; something is ~ wrong with him|her|my`,
   still_now: `still|now ${CANNOT}|${BARELY}|gasping; ${CANNOT}|${BARELY} breathe $|now|right_now|at_all|after`,
   exhausted: `exhausted|exhaustion|fatigue*|wiped_out|drained|worn_out
     so|very|really|extremely|unusually|overwhelmingly tired|weak`,
@@ -51,12 +64,23 @@ export const HEART_AND_LUNGS = {
     feel*|felt|am|is|and|getting|go|very|so|really faint; faintness|presyncope|near_syncope
     vision ~ tunnel*|graying|greying; ${CANNOT}|${BARELY} stand up? without
     about|going to go_down|drop|go_out; everything ~ going|goes black|dark|gray|white
-    ${CANNOT} stand ... dizzy|spinning; too dizzy|weak to stand`,
+    ${CANNOT} stand ... dizzy|spinning; too dizzy|weak to stand
+    nearly|almost went down|fell_over|dropped|hit_the_floor|keeled; going ~ dark|black|gray $
+    about to go over; legs ~ giving way; seeing black; swimmy
+    go|goes|went|going ~ dim|gray|grey|fuzzy_and; world ~ fade*|closing_in
+    feel* ~ fainty|faintish; on the verge of ~ faint*|passing_out|collapse*; ${BARELY} stay conscious
+    keep* ~ nearly|almost going`,
   fainted: `fainted|fainting|faints|passed_out|passing_out|passes_out|blacked_out|blacking_out|collapse*|keeled_over|syncope|syncopal|fell_out
     lost|losing|loss_of consciousness; woke_up|came_to on the ~ floor|ground
     dropped|slumped|crumpled to the floor|ground; slumped over; went|dropped|goes down like
     he|she|just dropped $; hit the floor|deck|ground ... out|woke|came_to; everything went black|dark
-    lights went out ... floor|ground; came to on|with|in; slumped`,
+    lights went out ... floor|ground; came to on|with|in; slumped
+    went out like a light; lights went out $|for|on; flaked|conked|fell out ... floor|ground
+    face planted ... woke; next thing ~ ~ ~ on the floor|ground
+    woke|came_round|came_around ~ on the floor|ground|pavement|tiles; lost his|her|my senses
+    fell|fallen down unconscious; had a blackout|faint
+    people|everyone|someone ~ standing over|around me; no idea how i ~ ~ floor|ground
+    found myself on the floor|ground`,
   unresponsive: `unresponsive|unconscious|non_responsive|nonresponsive|unrousable|unarousable|comatose|lifeless|out_cold|not_conscious
     he|she|they|and|but ~ ${WILL_NOT} wake*|respond*|come*_to|come*_around|come*_round
     will_not|is_not|are_not|not waking|responding|responsive; will_not wake|respond
@@ -69,17 +93,28 @@ export const HEART_AND_LUNGS = {
     shake*|shook|slap* ${THEM} ... nothing; found ${THEM}|my ~ on the floor|ground; still out $
     still passed out; not come|came around|round|to $; not answering ... moan*|groan*|stare*|staring|eyes
     just moaning|groaning|staring $
-    slump*|collapse*|fell|dropped|lying|floor ... ${WILL_NOT} answer*|respond*|move*|react*|talk*`,
+    slump*|collapse*|fell|dropped|lying|floor ... ${WILL_NOT} answer*|respond*|move*|react*|talk*
+    gone|went|is|all floppy $|and; like a rag_doll|ragdoll; dead to the world ... ${CANNOT}
+    not coming|come round|around|to $
+    ${CANNOT}|not get*|getting ~ response|reaction|anything from|out_of ${THEM}
+    nothing ~ ~ wake*|rouse* ${THEM}; no signs? of consciousness; he|she is not opening his|her? eyes
+    he|she ~ senseless; found ${THEM}|my ... not moving|answering; think he|she is dead
+    ${CANNOT} wake|rouse mum|mom|dad|grandma|grandpa|nan|baby|husband|wife|mother|father|anyone
+    not getting up or talking|moving|answering
+    not regain*|regained consciousness; knocked out and not; out like a light and; will not rouse|stir
+    not stirring; eyes ~ open but ~ ~ nobody|not_there|nothing`,
   not_breathing: `not|stopped|quit|no_longer breathing; no pulse|heartbeat
     ${CANNOT} find|feel a|his|her pulse|heartbeat; not have a pulse; doing|started|giving cpr|compressions
     in cardiac arrest; heart has? stopped; agonal; not think|tell|sure if? he|she is breathing
     not think|tell|sure ~ he|she|they ~ breathing; chest ~ not moving|rising; no signs of life
     not breath|breathe at all; not taking any? breaths; not see ${MY} chest move*|rise*; not feel any? breath
-    turned|is blue and not`,
+    turned|is blue and not
+    no breath|breathing $|at_all|and; breathing|breath has? stopped; not ~ any pulse; not breathin|breathe $`,
   breathless: `short|shortness|out of breath|breathe|air
     breathless|breathlessness|dyspnea|dyspnoea|dyspneic|winded|puffed|panting; sob on|at|with|and
     with|and|has|having sob; ${CANNOT}|${TROUBLE} catch* ${MY} breath|breathe
-    ${CANNOT}|${TROUBLE} take*|get* a full|deep|good breath; sob $|x|rr|since|for; of sob; gassed|huffing`,
+    ${CANNOT}|${TROUBLE} take*|get* a full|deep|good breath; sob $|x|rr|since|for; of sob; gassed|huffing
+    short of wind|puff; out of puff; ${CANNOT} fill my lungs; not getting enough; air feels thin; puffing`,
   labored_breathing: `${TROUBLE} ~ breathe|breathing|breath
     breathing ~ trouble|difficulty|difficulties|labored|laboured|harder|difficult|a_struggle|getting_worse
     labored|laboured ${BREATH}; working|work hard? to|of breathe|breathing
@@ -99,25 +134,39 @@ export const HEART_AND_LUNGS = {
     too breathless|short_of_breath|out_of_breath|winded to; air ~ ${WILL_NOT} go*|get*|come* in; no air
     lungs ~ ${WILL_NOT} fill*|work*|open*|expand*; lungs ~ closing|filling|collapsing; starve* for air
     every breath ~ fight|struggle|effort; woke|wake* up drowning; nostrils ~ flaring; grunting ~ ${BREATH}
-    smothering; breathe*|breath|inhale* ... nothing|no_air ~ go*|get*|come* in`,
+    smothering; breathe*|breath|inhale* ... nothing|no_air ~ go*|get*|come* in
+    suffocation|asphyxiate*; stop*|pause* ~ ~ ~ words to breathe|for_air
+    suck*|pull*|tug* in ~ ribs|neck|throat; ribs ~ ~ ~ every|each breath
+    ${CANNOT}|${BARELY} draw|pull|take|get ~ breath $|in|at_all; gulping ~ air; drowning in my own
+    running out of air; like a fish out of water
+    ${CANNOT} seem to get ~ air|breath; only way ~ ~ ~ get ~ air|breath; only way ~ ~ breathe
+    no matter ~ ~ ... air|breathe $
+    no|not_getting oxygen $|in; battling|labouring|laboring|straining to breathe; breath* ~ ${WILL_NOT} come
+    puffing and ~ blue; ${CANNOT} inhale|exhale|breathe_in|breathe_out
+    tummy|belly|stomach ~ pump*|heave*|suck* ... breathe*|breath*; nostrils ~ going|flare*`,
   fast_breathing: `breathing ~ fast|rapid|rapidly|quickly|heavy|heavily|hard|deep|deeply
     fast|rapid|deep|heavy|quick and? ~ breathing|respirations; tachypnea|tachypneic|kussmaul|hyperventilate*
     breath|breaths|breathing ~ quick|racing|huge|big; panting like`,
   slow_breathing: `${BREATH} ~ slow|slowly|shallow|slowed; slow|shallow|irregular ${BREATH}
     barely|hardly breathing; gurgle*; snoring ~ weird|strange|strangely; pinpoint pupils
     pupils ~ pinpoint|tiny`,
-  wheeze: `wheeze*|wheezy; whistling ~ breath*|breathe*|chest`,
+  cannot_walk: `${CANNOT}|${BARELY} walk|get|make_it to|across the bathroom|toilet|kitchen|door|room`,
+  wheeze: `wheeze*|wheezy; whistling ~ breath*|breathe*|chest; chest|breathing|lungs ~ whistle*|squeak*`,
   stridor: `stridor; high_pitched|squeaking|squeaky|crowing|harsh ~ ${BREATH}|inhale*|breathes
-    noisy breathing; high_pitched|squeaking|squeaky|crowing|harsh|whistling ... breathe*|breath|inhale*`,
+    noisy breathing; high_pitched|squeaking|squeaky|crowing|harsh|whistling ... breathe*|breath|inhale*
+    noise|sound|rasp|squeak ~ ~ breathing|breathes in; barking cough ... struggle*|breath*|ribs`,
   drooling: `drool*; ${CANNOT} swallow ~ spit|saliva`,
   choking: `is|am|are|started|baby|and choking; choking on; stuck|lodged|caught in ${MY} windpipe|airway
     heimlich ~ not work*; went down the wrong way|pipe ... ${CANNOT}
     ${CANNOT} cough|cry or make|speak|talk|breathe|cry; ${CANNOT} make a|any sound|noise
     hands ~ around|at|on ${MY} throat; stuck|lodged ~ throat ... ${CANNOT} breathe|talk|speak|cough
     choked on ... ${CANNOT}|not|blue
-    food|grape|candy|coin|toy|meat|steak|bone|something ~ stuck|lodged ~ throat ... air|breath*|breathe|blue|purple|gag*|drool*`,
+    food|grape|candy|coin|toy|meat|steak|bone|something ~ stuck|lodged ~ throat ... air|breath*|breathe|blue|purple|gag*|drool*
+    stuck|lodged|swallowed|eating ... not making|make any|a? sound|noise; clutching|grabbing ~ throat
+    gone|went down the wrong ... purple|blue|red|silent
+    in his|her mouth ... silent|blue|purple|gagging|no_sound|not_crying`,
   turning_blue: `turn*|going|went|gone|looks ~ blue|bluish|purple|gray|grey; cyanosis|cyanotic
-    blue around the lips|mouth`,
+    blue around the lips|mouth; he|she|baby|and is blue|purple $`,
   asthma_attack: `having a|an ~ asthma attack; asthma attack right? now; asthma ~ flaring|acting_up|bad
     my|his|her|bad|severe|in_an asthma attack`,
   inhaler_failing: `${INHALER} ~ ${WILL_NOT} ~ help*|work*|do|doing|touch*|cut*|last*
@@ -129,7 +178,8 @@ export const HEART_AND_LUNGS = {
     ${INHALER} ... still ~ wheeze*|struggle*|tight|breathless|short; ${INHALER} ... worse
     out of ${MY}? ${INHALER}; ${WILL_NOT} ~ better|improve*|ease*|help*|respond*|settle* ~ ${INHALER}`,
   inhaler_often: `${INHALER} ~ every hour|#_hours|#_minutes|couple|few_minutes
-    ${INHALER} ~ wear*_off|wore_off; ${INHALER} 4|5|6|7|8|10|four|five|six|ten times`,
+    ${INHALER} ~ wear*_off|wore_off; ${INHALER} 4|5|6|7|8|10|four|five|six|ten times
+    8|9|10|12|15|20 th puff; 8|9|10|12|15|20|eight|ten|twelve puffs`,
   pink_froth: `pink ~ froth*|frothy|foam*|foamy; frothy|foamy ~ pink|sputum|phlegm|spit`,
   cough: `cough*`,
   coughing_blood: `cough*|hack* ~ blood|bloody|clots; spit*|spat up blood; hemoptysis|haemoptysis

@@ -19,3 +19,13 @@ export const URINE = 'urine|pee|pees|peeing|peed|piss*|wee|urinate*|urination';
 export const PILLS =
   'pill*|tablet*|capsule*|meds|medicine*|medication*|painkiller*|antidepressant*|sleeping_pills|dose*|drugs|gummies|vitamins|prescription*|oxy|oxys|percs|xans';
 export const PERIODS = 'second*|minute*|min|hour*|day*|week*|month*';
+export const SELF = 'myself|my_self|himself|herself|themselves|themself';
+export const OWN = 'my|his|her|their';
+export const WANT = 'want*|wish*|need*|would_like|love|prefer|ready|deserve*|long*|hope*|pray*';
+export const THINK =
+  'think*|thought*|consider*|contemplate*|fantasize*|fantasy|fantasies|dream*|daydream*|imagine*|picture*|urge*|tempted|plan*|wonder*|feel*_like|idea';
+export const EVERYONE =
+  'everyone|everybody|they|people|family|kids|children|wife|husband|world|all|you|he|she|parents|partner';
+export const NOBODY = 'nobody|no_one|anyone|anybody';
+export const LIVE =
+  'live|living|be_alive|being_alive|exist|existing|be_here|being_here|be_around|being_around|go_on|going_on|keep_going|carry_on|carrying_on|keep_living|stay_alive|staying_alive';
