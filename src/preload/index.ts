@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
 
 /** The contract's call names by domain, filled in by the build so that this file stays tiny. */
 declare const BRIDGE_CALLS: Record<string, string[]>;
@@ -17,4 +17,9 @@ function on(name: string, listener: (payload: unknown) => void) {
   return () => void ipcRenderer.off(channel, forward);
 }
 
-contextBridge.exposeInMainWorld('hale', { ...Object.fromEntries(domains), on });
+/** Only a file that the person dropped or picked has a path, so page script cannot name one of its own. */
+const dropped = {
+  import: (file: File) => ipcRenderer.invoke('dropped:import', { path: webUtils.getPathForFile(file) }),
+};
+
+contextBridge.exposeInMainWorld('hale', { ...Object.fromEntries(domains), dropped, on });

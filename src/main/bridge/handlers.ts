@@ -5,6 +5,7 @@ import { chatHandlers } from '../handlers/chat.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
 import { homeHandlers } from '../handlers/home.ts';
+import { importHandlers } from '../handlers/imports.ts';
 import { memoryHandlers } from '../handlers/memories.ts';
 import { modelHandlers, speechModelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
@@ -29,6 +30,7 @@ export const createHandlers = (services: Services): Handlers => ({
   plans: planHandlers(services),
   trends: trendHandlers(services),
   readings: readingHandlers(services),
+  imports: importHandlers(services),
 
   home: homeHandlers(services),
 

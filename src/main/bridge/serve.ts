@@ -1,4 +1,5 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron';
+import type { z } from 'zod';
 import type { Call } from '#shared/bridge/call.ts';
 import { type Handlers, contract } from '#shared/bridge/contract.ts';
 import { logError } from '#shared/diagnostics.ts';
@@ -11,7 +12,12 @@ type Handler = (input: unknown) => Promise<unknown>;
 const isOurPage = ({ senderFrame }: IpcMainInvokeEvent) =>
   senderFrame?.parent === null && isAppUrl(senderFrame.url);
 
-function serve(channel: string, { input, output }: Call, handler: Handler) {
+/** A call served outside the contract is not on `window.hale`, so only the preload can make it. */
+export function serve<Input extends z.ZodType>(
+  channel: string,
+  { input, output }: Call<Input>,
+  handler: (input: z.output<Input>) => Promise<unknown>,
+) {
   ipcMain.handle(channel, async (event, given): Promise<Result<unknown>> => {
     try {
       if (!isOurPage(event)) throw new HaleError('forbidden', 'Only Hale’s own pages may ask for this.');

@@ -1,7 +1,7 @@
 import { addDays } from '#shared/dates.ts';
 import { METRICS, type MetricName } from '#shared/metrics.ts';
 import { describeSource } from '#shared/sources.ts';
-import type { Point, Step } from '#shared/trends.ts';
+import type { Latest, Point, Step } from '#shared/trends.ts';
 import { formatInUnit } from '#shared/units.ts';
 import { formatDate, today } from './format-date.ts';
 
@@ -27,11 +27,17 @@ export function pointDate({ date }: Point, step: Step) {
 
 export const sourcesText = (sources: string[] = []) => sources.map(describeSource).join(', ');
 
-/** "Today", "Yesterday" or the date. */
-export function dayText(date: string) {
+function dayText(date: string) {
   if (date === today()) return 'Today';
   return date === addDays(today(), -1) ? 'Yesterday' : formatDate(date);
 }
+
+/** Metrics that are read several times a day, so that a day's average could be taken for one reading. */
+const AVERAGED: MetricName[] = ['systolic', 'heart_rate', 'glucose', 'temperature', 'spo2'];
+
+/** "Today", "Yesterday, average" or the date. */
+export const latestDayText = ({ metric, date }: Latest) =>
+  dayText(date) + (AVERAGED.includes(metric) ? ', average' : '');
 
 const CLOCK = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
 

@@ -34,7 +34,8 @@ async function staleSources(db: Db, userId: string, today: string): Promise<Toda
     .groupBy(['metric', 'source'])
     .orderBy('date', 'desc')
     .execute();
-  const recorded = rows.filter(({ source }) => providerOf(source));
+  // A spreadsheet is brought in once, and is not expected to go on.
+  const recorded = rows.filter(({ source }) => providerOf(source) && providerOf(source) !== 'csv');
   const isInCharge = (row: (typeof rows)[number]) =>
     row === recorded.find(({ metric }) => metric === row.metric);
 

@@ -9,6 +9,7 @@ import { chat } from './chat.ts';
 import { flags } from './flags.ts';
 import { health } from './health.ts';
 import { home } from './home.ts';
+import { imports } from './imports.ts';
 import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
@@ -28,6 +29,7 @@ export const contract = {
   plans,
   trends,
   readings,
+  imports,
   home,
   models,
   speechModel,
@@ -45,6 +47,7 @@ export type Topic =
   | 'flags'
   | 'plans'
   | 'home'
+  | 'imports'
   | 'models'
   | 'memories';
 
@@ -78,7 +81,12 @@ export interface Subscriptions {
   on: <Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void) => () => void;
 }
 
+/** Written by hand in the preload, which turns the file into its path. */
+interface Dropped<Outcome> {
+  dropped: { import: (file: File) => Promise<Outcome> };
+}
+
 /** `window.hale`: failures come back as values. */
-export type Bridge = Methods<'input', true> & Subscriptions;
+export type Bridge = Methods<'input', true> & Subscriptions & Dropped<Result<undefined>>;
 /** The bridge as the renderer uses it: failures are thrown. */
-export type Client = Methods<'input', false> & Subscriptions;
+export type Client = Methods<'input', false> & Subscriptions & Dropped<undefined>;

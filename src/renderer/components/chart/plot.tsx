@@ -4,10 +4,13 @@ import {
   CartesianGrid,
   ComposedChart,
   Line,
+  Rectangle,
+  type RectangleProps,
   ReferenceLine,
   Tooltip,
   XAxis,
   YAxis,
+  usePlotArea,
 } from 'recharts';
 import { pointDate, pointText, sourcesText } from '#renderer/lib/metric-text.ts';
 import { type MetricName, fromStoredUnit } from '#shared/metrics.ts';
@@ -29,11 +32,35 @@ const AMOUNTS: MetricName[] = [
 const MOST_DOTS = 45;
 const STILL = { isAnimationActive: false };
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-text-muted)' } };
+const NICE_TICKS = { spark: 'none', small: 'adaptive', large: 'snap125' } as const;
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 
 const paint = ({ point }: Row) => (point?.met === false ? 'var(--color-border-strong)' : 'var(--tone)');
 
-export default function Plot({ series, unit, target, size }: MetricChartProps) {
+/** On a time axis the library sizes bars by the closest two rows, so the width is worked out here. */
+function Column({
+  x = 0,
+  y,
+  width = 0,
+  height,
+  fill,
+  stepShare,
+  isPaired,
+}: RectangleProps & { stepShare: number; isPaired: boolean }) {
+  const slot = (usePlotArea()?.width ?? 0) * stepShare;
+  const own = Math.max(1.5, isPaired ? Math.min(slot * 0.5, 10) : Math.min(slot * 0.7, 40));
+  return (
+    <Rectangle
+      {...{ y, height, fill }}
+      x={x + (width - own) / 2}
+      width={own}
+      radius={isPaired ? 5 : [3, 3, 0, 0]}
+      fillOpacity={0.85}
+    />
+  );
+}
+
+export default function Plot({ series, unit, target, size = 'small' }: MetricChartProps) {
   const { metric, from, to, step, points } = series;
   const axisUnit = metric === 'sleep_minutes' ? 'h' : unit;
   const scale = (stored: number) => fromStoredUnit(metric, stored, axisUnit);
@@ -45,12 +72,12 @@ export default function Plot({ series, unit, target, size }: MetricChartProps) {
   const half = STEP_DAYS[step] / 2;
   const start = Math.min(dayNumber(from) - 0.5, (rows[0]?.x ?? Infinity) - half);
   const end = Math.max(dayNumber(to) + 0.5, (rows.at(-1)?.x ?? -Infinity) + half);
-  const barShare = ((isPaired ? 50 : 68) * STEP_DAYS[step]) / (end - start);
+  const stepShare = STEP_DAYS[step] / (end - start);
 
   const dot = ({ cx, cy, index }: { cx?: number; cy?: number; index: number }) => {
     const row = rows[index];
-    const isShown = row?.point && (row.isAlone || (!isSpark && points.length <= MOST_DOTS));
-    return isShown && <circle key={index} cx={cx} cy={cy} r={isSpark ? 2 : 3} fill={row.fill} />;
+    const isShown = row?.point && (row.isAlone || points.length <= (isSpark ? MOST_DOTS / 3 : MOST_DOTS));
+    return isShown && <circle key={index} cx={cx} cy={cy} r={isSpark ? 2.25 : 3} fill={row.fill} />;
   };
 
   const tip = ({ label }: { label?: string | number }) => {
@@ -91,7 +118,8 @@ export default function Plot({ series, unit, target, size }: MetricChartProps) {
         hide={isSpark}
         width="auto"
         domain={[isAmount ? 0 : isSpark ? 'dataMin' : 'auto', isSpark ? 'dataMax' : 'auto']}
-        niceTicks={isSpark ? 'none' : 'snap125'}
+        niceTicks={isSpark || isAmount ? NICE_TICKS[size] : 'snap125'}
+        padding={isSpark && !isAmount ? { top: 6, bottom: 6 } : undefined}
         tickCount={size === 'large' ? 6 : 4}
         tickFormatter={(value: number) =>
           compact.format(value) + (isDuration(metric) ? `\u00a0${axisUnit}` : '')
@@ -107,13 +135,7 @@ export default function Plot({ series, unit, target, size }: MetricChartProps) {
         activeDot={false}
       />
       {isAmount || isPaired ? (
-        <Bar
-          {...STILL}
-          dataKey="value"
-          barSize={`${Math.min(barShare, isPaired ? 2 : 8)}%`}
-          radius={isPaired ? 8 : [3, 3, 0, 0]}
-          fillOpacity={0.85}
-        />
+        <Bar {...STILL} dataKey="value" shape={<Column stepShare={stepShare} isPaired={isPaired} />} />
       ) : (
         <Line
           {...STILL}

@@ -1,5 +1,5 @@
 import { DAY_MS, addDays } from '#shared/dates.ts';
-import type { Point, Series, Step } from '#shared/trends.ts';
+import { type Point, type Series, type Step, daysBetween } from '#shared/trends.ts';
 
 export const STEP_DAYS: Record<Step, number> = { day: 1, week: 7, month: 31 };
 
@@ -18,11 +18,10 @@ export const dayNumber = (date: string) => Date.parse(date) / DAY_MS;
 
 export function toRows({ points, step }: Series, scale: (stored: number) => number): Row[] {
   const width = STEP_DAYS[step];
+  const changesDevice = (earlier: Point, later: Point) =>
+    earlier.baseline !== undefined && earlier.baseline.source !== later.sources?.at(-1);
   const joins = (earlier?: Point, later?: Point) =>
-    earlier &&
-    later &&
-    dayNumber(later.date) - dayNumber(earlier.date) <= width &&
-    (!earlier.baseline || earlier.baseline.source === later.sources?.at(-1));
+    earlier && later && daysBetween(earlier.date, later.date) <= width && !changesDevice(earlier, later);
 
   return points.flatMap((point, index) => {
     const { date, value, paired, baseline } = point;
@@ -34,7 +33,9 @@ export function toRows({ points, step }: Series, scale: (stored: number) => numb
       band: baseline && paired === undefined ? [scale(baseline.low), scale(baseline.high)] : undefined,
       isAlone: !joins(before, point) && !joins(point, after),
     };
-    return after && !joins(point, after) ? [row, { x: row.x + width / 2 }] : [row];
+    if (!after || joins(point, after)) return [row];
+    // What is usual stays so through a gap, but not through a change of device.
+    return [row, { x: row.x + width / 2, band: changesDevice(point, after) ? undefined : row.band }];
   });
 }
 
@@ -57,7 +58,7 @@ function tickRule(length: number): [keyof typeof TICK_STYLES, (date: string, age
 
 /** Ticks on round dates, and how to write them. */
 export function timeTicks({ from, to }: Series) {
-  const length = dayNumber(to) - dayNumber(from) + 1;
+  const length = daysBetween(from, to) + 1;
   const [style, isTick] = tickRule(length);
   const dates = Array.from({ length }, (_, index) => addDays(from, index));
   const format = new Intl.DateTimeFormat('en-US', { ...TICK_STYLES[style], timeZone: 'UTC' });

@@ -7,7 +7,7 @@ import { Quantity } from '#renderer/components/quantity.tsx';
 import { formatDate } from '#renderer/lib/format-date.ts';
 import { hale } from '#renderer/lib/hale.ts';
 import { groupOf, trendPath } from '#renderer/lib/metric-looks.ts';
-import { dayText, metricLabel, pointText } from '#renderer/lib/metric-text.ts';
+import { latestDayText, metricLabel, pointText } from '#renderer/lib/metric-text.ts';
 import { useUnits } from '#renderer/lib/profile.ts';
 import { describeSource } from '#shared/sources.ts';
 import type { Latest } from '#shared/trends.ts';
@@ -57,7 +57,7 @@ export function LatestValues({ now }: { now: Date }) {
 }
 
 function Value({ latest }: { latest: Latest }) {
-  const { metric, date, baseline } = latest;
+  const { metric, baseline } = latest;
   const units = useUnits();
   const { icon: Icon, tone } = groupOf(metric);
   return (
@@ -68,7 +68,7 @@ function Value({ latest }: { latest: Latest }) {
           {metricLabel(metric)}
         </span>
         <Quantity>{pointText(metric, latest, displayUnit(metric, units))}</Quantity>
-        {dayText(date)}
+        {latestDayText(latest)}
         {baseline && ` · usually ${formatMetric(metric, baseline.mean, units).replace(' steps', '')}`}
       </Link>
     </li>

@@ -39,15 +39,13 @@ export function MetricTiles({ planId, metrics }: { planId: string; metrics: Plan
   );
 }
 
-function latestText({ latest_value, latest_unit }: PlanMetric) {
-  if (latest_value === null) return '–';
-  if (latest_unit === 'min' || latest_unit === 'h')
-    return formatDuration(latest_value * (latest_unit === 'h' ? 60 : 1));
-  return formatQuantity(latest_value, latest_unit ?? '');
+function valueText(value: number, unit: string) {
+  if (unit === 'h') return formatDuration(value * 60);
+  return unit === 'min' ? formatDuration(value) : formatQuantity(value, unit);
 }
 
 function MetricTile({ metric, history }: { metric: PlanMetric; history?: TargetHistory | null }) {
-  const { display_name, on_track, last_updated } = metric;
+  const { display_name, latest_value, latest_unit, on_track, last_updated } = metric;
   return (
     <li className={styles.tile}>
       <div className={styles.tileHeading}>
@@ -55,7 +53,7 @@ function MetricTile({ metric, history }: { metric: PlanMetric; history?: TargetH
         <Chip {...STANDINGS[`${on_track}`]} />
       </div>
       <div className={styles.figures}>
-        <Quantity>{latestText(metric)}</Quantity>
+        {latest_value !== null && <Quantity>{valueText(latest_value, latest_unit ?? '')}</Quantity>}
         <p className={styles.date}>
           {last_updated ? `As of ${formatDate(last_updated)}` : 'Waiting for a first reading'}
         </p>

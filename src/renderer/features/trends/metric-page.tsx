@@ -8,7 +8,7 @@ import { Quantity } from '#renderer/components/quantity.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { Table } from '#renderer/components/table.tsx';
 import { groupOf, trendPath } from '#renderer/lib/metric-looks.ts';
-import { dayText, metricLabel, pointDate, pointText, sourcesText } from '#renderer/lib/metric-text.ts';
+import { latestDayText, metricLabel, pointDate, pointText, sourcesText } from '#renderer/lib/metric-text.ts';
 import { useUnits } from '#renderer/lib/profile.ts';
 import { MetricName } from '#shared/metrics.ts';
 import type { Baseline, Trend } from '#shared/trends.ts';
@@ -81,7 +81,7 @@ function ChartCard({ trend, unit }: { trend: Trend; unit: string }) {
       <div className={styles.latest}>
         <Quantity>{pointText(metric, latest, unit)}</Quantity>
         <p>
-          {dayText(latest.date)} · {sourcesText([latest.source])}
+          {latestDayText(latest)} · {sourcesText([latest.source])}
         </p>
       </div>
       {points.length === 0 ? (
@@ -91,11 +91,13 @@ function ChartCard({ trend, unit }: { trend: Trend; unit: string }) {
           <MetricChart series={trend} unit={unit} size="large" tone={tone} />
           <ul className={styles.legend}>
             <li data-key="value">
-              {STEP_NOTES[step]} · {sourcesText(sources)}
+              {step === 'day' && metric === 'systolic' ? 'Daily averages' : STEP_NOTES[step]} ·{' '}
+              {sourcesText(sources)}
             </li>
             {baseline && (
               <li data-key="band">
-                Usual for you ({sourcesText([baseline.source])}): {usualRange(metric, baseline, unit)}
+                Usual for you: {usualRange(metric, baseline, unit)}
+                {sources.length > 1 && ` · ${sourcesText([baseline.source])}`}
               </li>
             )}
           </ul>

@@ -8,7 +8,7 @@ import { Page } from '#renderer/components/page.tsx';
 import { Quantity } from '#renderer/components/quantity.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { METRIC_GROUPS, type MetricGroup, groupOf, trendPath } from '#renderer/lib/metric-looks.ts';
-import { dayText, metricLabel, pointText } from '#renderer/lib/metric-text.ts';
+import { latestDayText, metricLabel, pointText } from '#renderer/lib/metric-text.ts';
 import { useUnits } from '#renderer/lib/profile.ts';
 import type { Trend } from '#shared/trends.ts';
 import { displayUnit } from '#shared/units.ts';
@@ -96,7 +96,7 @@ function TrendCard({ trend }: { trend: Trend }) {
           {/* With nothing in this period, the metric's page finds one that has something. */}
           <Link to={trendPath(metric) + (summary ? search : '')}>{metricLabel(metric)}</Link>
         </h3>
-        <span>{dayText(latest.date)}</span>
+        <span>{latestDayText(latest)}</span>
       </div>
       <Quantity>{pointText(metric, latest, unit)}</Quantity>
       {summary ? (

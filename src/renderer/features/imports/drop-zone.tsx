@@ -1,0 +1,57 @@
+import { useMutation } from '@tanstack/react-query';
+import { FileUp, FolderOpen, Upload } from 'lucide-react';
+import { type DragEvent, useState } from 'react';
+import { Button } from '#renderer/components/button.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import styles from './imports.module.css';
+
+export function DropZone() {
+  const [isOver, setOver] = useState(false);
+  const start = useMutation({
+    async mutationFn(from: 'file' | 'folder' | File[]) {
+      if (typeof from === 'string') return hale.imports.pick({ kind: from });
+      for (const file of from) await hale.dropped.import(file);
+    },
+  });
+
+  const hover = (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(true);
+  };
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    setOver(false);
+    start.mutate([...event.dataTransfer.files]);
+  };
+
+  return (
+    <>
+      <div
+        className={styles.zone}
+        data-over={isOver || undefined}
+        onDragOver={hover}
+        onDragLeave={() => setOver(false)}
+        onDrop={drop}
+      >
+        <Upload aria-hidden strokeWidth={1.5} />
+        <strong>Drop a zip, folder or file here</strong>
+        <p>Hale works out what it is. Importing the same data twice changes nothing.</p>
+        <div className={styles.buttons}>
+          <Button variant="primary" icon={FileUp} onPress={() => start.mutate('file')}>
+            Choose a file
+          </Button>
+          <Button icon={FolderOpen} onPress={() => start.mutate('folder')}>
+            Choose a folder
+          </Button>
+        </div>
+      </div>
+      {start.error && (
+        <Notice kind="error" title="The import did not start">
+          {start.error.message}
+        </Notice>
+      )}
+    </>
+  );
+}

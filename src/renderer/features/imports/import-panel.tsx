@@ -1,0 +1,24 @@
+import { useQuery } from '@tanstack/react-query';
+import { FileInput } from 'lucide-react';
+import { QueryState } from '#renderer/components/query-state.tsx';
+import { Section } from '#renderer/components/section.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import { DropZone } from './drop-zone.tsx';
+import { ImportList } from './import-list.tsx';
+import { Instructions } from './instructions.tsx';
+import { WatchedFolder } from './watched-folder.tsx';
+
+/** Main follows a running import and announces each step, so nothing is polled from here. */
+export function ImportPanel() {
+  const query = useQuery({ queryKey: ['imports', 'list'], queryFn: () => hale.imports.list() });
+  return (
+    <Section title="Import a file" icon={FileInput}>
+      <DropZone />
+      <QueryState query={query} errorTitle="Failed to load your imports">
+        {(imports) => imports.length > 0 && <ImportList imports={imports} />}
+      </QueryState>
+      <Instructions />
+      <WatchedFolder />
+    </Section>
+  );
+}
