@@ -1,4 +1,5 @@
 import type { DayValue, Sample } from '#server/metrics/records.ts';
+import { offsetsIn } from '#server/metrics/zone-offsets.ts';
 import { HOUR_MS, MINUTE_MS, utcOffsetMinutes } from '#shared/dates.ts';
 import type { MetricName } from '#shared/metrics.ts';
 import type { Source } from '#shared/sources.ts';
@@ -11,16 +12,12 @@ export interface Moment {
 }
 
 export const NOON = 12 * HOUR_MS;
-/** Clocks change only on a quarter hour, so an offset holds for that long. */
-const OFFSET_HOLDS_MS = 15 * MINUTE_MS;
-let lastLookup = { timeZone: '', period: 0, offset: 0 };
+const offsetsByZone = new Map<string, (instant: number) => number>();
 
 export function momentIn(timeZone: string, start: number): Moment {
-  const period = Math.floor(start / OFFSET_HOLDS_MS);
-  if (lastLookup.timeZone !== timeZone || lastLookup.period !== period) {
-    lastLookup = { timeZone, period, offset: utcOffsetMinutes(new Date(start), timeZone) };
-  }
-  return { start, offset: lastLookup.offset };
+  const offsetAt = offsetsByZone.get(timeZone) ?? offsetsIn(timeZone);
+  offsetsByZone.set(timeZone, offsetAt);
+  return { start, offset: offsetAt(start) };
 }
 
 /** The instant of a stamp if its clock were in UTC. A date without a time stands at noon. */

@@ -30,6 +30,7 @@ const COMPACT = /^(\d{4})(\d\d)(\d\d)$/;
 const YEAR_LAST = /^(?:\p{L}+\.?,? )?(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d/.])/u;
 const SPREADSHEET_SERIAL = /^[2-6]\d{4}([.,]\d+)?$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const LONGEST_STAMP = 80;
 const UNIX_TIME = /^1\d{9}(\d{3})?$/;
 
 /** The minutes east of UTC in "UTC-05:00", "+0900", "UTCZ" or "Z". */
@@ -67,6 +68,7 @@ export function dateOrderOf(text: string): DateOrder | 'unclear' | undefined {
 }
 
 export function parseStamp(text: string, order: DateOrder): Stamp | undefined {
+  if (text.length > LONGEST_STAMP) return undefined;
   if (UNIX_TIME.test(text)) return { ...stampAt(Number(text.padEnd(13, '0'))), offset: 0 };
   if (SPREADSHEET_SERIAL.test(text)) {
     const days = Number(text.replace(',', '.'));

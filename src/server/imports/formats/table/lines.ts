@@ -25,6 +25,7 @@ export interface Opening {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const OPENING_LINES = 60;
+const MAX_COLUMNS = 1000;
 const ENDING_CHARACTERS = 500;
 const MAX_ROW_CHARACTERS = 1_000_000;
 const MARKUP = /^\s*(<|\{|\[\s*[[{\]])/;
@@ -88,7 +89,10 @@ export async function openingOf(entry: Entry): Promise<Opening | undefined> {
       : start + missingQuote(start);
   const declared = /^"?sep=([,;\t|])/i.exec(text)?.[1];
   const delimiters = declared ? [declared] : DELIMITERS.filter((delimiter) => text.includes(delimiter));
-  return delimiters.map((delimiter) => splitOpening(text, delimiter)).sort((a, b) => fitOf(b) - fitOf(a))[0];
+  return delimiters
+    .map((delimiter) => splitOpening(text, delimiter))
+    .filter(({ lines }) => lines.every(({ cells }) => cells.length <= MAX_COLUMNS))
+    .sort((a, b) => fitOf(b) - fitOf(a))[0];
 }
 
 /** Some apps leave out the file's last quote. After a digit it is not supplied, as the number may be cut. */
