@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.js',
+  globalSetup: './tests/support/wearables/keep-local.js',
   // The apps would share one screen, and with it the keyboard focus.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

@@ -5,7 +5,9 @@ import { EmbeddedBackend } from './backend/embedded-backend.ts';
 import { broadcast } from './bridge/broadcast.ts';
 import { createHandlers } from './bridge/handlers.ts';
 import { serveBridge } from './bridge/serve.ts';
-import { refreshDailyAtSignIn } from './daily-refresh.ts';
+import { keepDataFresh } from './daily-refresh.ts';
+import { catchLinks, followLinks } from './links/follow-links.ts';
+import { registerProtocol } from './links/register-protocol.ts';
 import { openLocalStore } from './local-store.ts';
 import { Keychain } from './session/keychain.ts';
 import { SessionStorage } from './session/session-storage.ts';
@@ -25,7 +27,7 @@ function start() {
   const services = { api: new ApiClient(backend, session), session, local };
 
   session.onChange((state) => broadcast('auth', state));
-  refreshDailyAtSignIn(services);
+  keepDataFresh(services);
   serveBridge(createHandlers(services));
   applyTheme(local);
 
@@ -42,6 +44,9 @@ function start() {
   }
   showWindow();
   app.on('second-instance', showWindow).on('activate', showWindow);
+  followLinks(services, showWindow);
+  // A run on a folder of its own leaves the system's settings alone.
+  if (!chosenDataDir) registerProtocol();
 
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -58,6 +63,7 @@ if (chosenDataDir) app.setPath('userData', resolve(chosenDataDir));
 // The lock comes first: two backends must never share a data folder.
 if (app.requestSingleInstanceLock()) {
   registerAppScheme();
+  catchLinks();
   // Without this, Linux offers no voices.
   app.commandLine.appendSwitch('enable-speech-dispatcher');
   app.on('web-contents-created', (_event, contents) => restrictContents(contents));

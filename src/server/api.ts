@@ -15,7 +15,7 @@ import { planRoutes } from './plans/routes.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { trendRoutes } from './trends/routes.ts';
 import { userRoutes } from './users/routes.ts';
-import { refreshData, wearableRoutes } from './wearables/routes.ts';
+import { createWearableRoutes } from './wearables/routes.ts';
 
 export interface ApiPorts {
   storage: Storage;
@@ -41,6 +41,7 @@ export function createApi({ storage, models, importer, verifyToken }: ApiPorts) 
     await next();
   };
 
+  const { wearableRoutes, refreshData } = createWearableRoutes();
   const v1 = new Hono<ApiEnv>()
     .use(authenticate)
     // An upload is streamed, and has a limit of its own.

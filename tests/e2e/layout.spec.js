@@ -101,7 +101,7 @@ test('the workspace fits any window, and a crash stays in its pane', async ({ ap
   });
 
   await test.step('a crash', async () => {
-    await forceAnswer(app, 'wearables.connected', null);
+    await forceAnswer(app, 'wearables.list', null);
     await app.open('/main/wearables');
     await expect(heading(content, 'Something went wrong!')).toBeVisible();
     await button(page, 'Show Error').click();

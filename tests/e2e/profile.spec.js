@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
-import { forceAnswer, forceFailure } from '../support/forced-answers.js';
+import { forceFailure } from '../support/forced-answers.js';
 import { ROBIN } from '../support/people.js';
 import { button, expectNoOverflow, fillFields, heading, selectOption } from '../support/screens.js';
 
@@ -118,7 +118,7 @@ test('the assistant is saved, and the age rule holds', async ({ app }) => {
   await expect(page.getByText('Failed to load your saved assistant persona.')).toBeVisible();
 });
 
-test('data sources show their state and keep a note', async ({ app }) => {
+test('data sources keep a note', async ({ app }) => {
   const page = await app.launchSignedIn();
   await app.open('/main/wearables');
 
@@ -126,12 +126,5 @@ test('data sources show their state and keep a note', async ({ app }) => {
   await button(page, 'Save').click();
   await expect(page.getByText('Your note is saved.')).toBeVisible();
   expect((await preferences(app)).device_comment).toBe('A paper diary');
-
-  await forceFailure(app, 'wearables.connect', 'Fitbit did not answer.');
-  await forceAnswer(app, 'wearables.connected', ['garmin']);
-  await page.reload();
-  await button(page, 'Connect Fitbit').click();
-  await expect(page.getByRole('listitem').getByRole('alert')).toHaveText('Fitbit did not answer.');
-  await expect(button(page, 'Disconnect Garmin')).toBeVisible();
   await expectAccessible(page);
 });

@@ -18,9 +18,9 @@ export class App {
   output = '';
 
   /** An `env` value of undefined removes the variable. */
-  async launch(env = {}) {
+  async launch(env = {}, args = []) {
     this.electron = await _electron.launch({
-      args: [PROJECT, `--user-data-dir=${this.dataDir}`],
+      args: [PROJECT, `--user-data-dir=${this.dataDir}`, ...args],
       env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, HALE_MODEL: 'none', ...env },
       // Playwright would otherwise force the light theme.
       colorScheme: null,

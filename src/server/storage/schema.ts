@@ -44,6 +44,7 @@ export interface Schema {
   };
   metric_catalog: { mapped_name: string; display_name: string; units: Json<string[]> };
   service_connections: { user_id: string; provider: string; created_at: string };
+  service_links: { user_id: string; provider: string; link: string };
   samples: {
     /** Shared by the values of one reading, such as the two of a blood pressure. */
     reading_id: string;

@@ -2,36 +2,74 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
 import { HaleError } from '#shared/errors.ts';
-import { type RefreshResult, WearableService } from '#shared/wearables.ts';
+import { parseInput } from '#shared/validation.ts';
+import { ConsentAnswer, Credential, OAuthClient, WearableService } from '#shared/wearables.ts';
+import { complete, connectExistWithToken, disconnect, initiate } from './connect.ts';
+import { updateLink } from './links.ts';
+import { listConnections, refreshAll } from './overview.ts';
+import { RunningSyncs } from './running-syncs.ts';
 
 const SERVICE = `:service{(?:${WearableService.options.join('|')})}`;
+const Listener = z.object({ port: z.coerce.number().int().min(1).max(65535).optional() });
+const Parting = z.object({ delete_data: z.boolean().default(false) });
 
-export async function refreshData(c: Context<ApiEnv>) {
-  await readOwnBody(c, z.object({}));
-  const result: RefreshResult = {
-    status: 'skipped',
-    message: 'There is nothing to refresh: no data source is connected.',
-  };
-  return c.json(result);
+const serviceOf = (c: Context) => WearableService.parse(c.req.param('service'));
+
+function connectable(c: Context) {
+  const service = serviceOf(c);
+  if (service !== 'garmin') return service;
+  throw new HaleError(
+    'conflict',
+    'Garmin sends data only to a hosted server, and Hale is running on your computer. Import a Garmin file instead.',
+  );
 }
 
-export const wearableRoutes = new Hono<ApiEnv>()
-  .post('/ma/refresh', refreshData)
-  .get(`/${SERVICE}/initiate-oauth`, () => {
-    throw new HaleError(
-      'conflict',
-      'This version of Hale cannot connect to wearable services. You can tell the coach your readings instead.',
-    );
-  })
-  .post(`/${SERVICE}/disconnect`, async (c) => {
-    const { store } = c.var;
-    const provider = WearableService.parse(c.req.param('service'));
-    await store.transaction((db) =>
-      db
-        .deleteFrom('service_connections')
-        .where('user_id', '=', store.userId)
-        .where('provider', '=', provider)
-        .execute(),
-    );
-    return c.json({ provider, connected: false });
-  });
+export function createWearableRoutes() {
+  const syncs = new RunningSyncs();
+
+  async function refreshData(c: Context<ApiEnv>) {
+    await readOwnBody(c, z.object({}));
+    return c.json(await refreshAll(syncs, c.var.store));
+  }
+
+  const wearableRoutes = new Hono<ApiEnv>()
+    .post('/ma/refresh', refreshData)
+    .get('/connections', async (c) => {
+      if (c.req.query('wait') === 'true') {
+        for (const service of WearableService.options) await syncs.ended(c.var.store, service);
+      }
+      return c.json(await listConnections(syncs, c.var.store));
+    })
+    .put(`/${SERVICE}/client`, async (c) => {
+      await updateLink(c.var.store, connectable(c), { client: await readOwnBody(c, OAuthClient) });
+      return c.body(null, 204);
+    })
+    .get(`/${SERVICE}/initiate-oauth`, async (c) => {
+      const { port } = parseInput(Listener, c.req.query());
+      return c.json({ redirect_url: await initiate(c.var.store, connectable(c), port) });
+    })
+    .post(`/${SERVICE}/complete-oauth`, async (c) => {
+      await complete(syncs, c.var.store, connectable(c), await readOwnBody(c, ConsentAnswer));
+      return c.body(null, 204);
+    })
+    .post(`/${SERVICE}/cancel-oauth`, async (c) => {
+      await updateLink(c.var.store, connectable(c), { pending: undefined });
+      return c.body(null, 204);
+    })
+    .put('/exist/token', async (c) => {
+      const { token } = await readOwnBody(c, z.object({ token: Credential }));
+      await connectExistWithToken(syncs, c.var.store, token);
+      return c.body(null, 204);
+    })
+    .post(`/${SERVICE}/sync`, (c) => {
+      void syncs.start(c.var.store, connectable(c));
+      return c.body(null, 202);
+    })
+    .post(`/${SERVICE}/disconnect`, async (c) => {
+      const [provider, { delete_data }] = [serviceOf(c), await readOwnBody(c, Parting)];
+      const { revoked } = await disconnect(syncs, c.var.store, provider, delete_data);
+      return c.json({ provider, connected: false, revoked });
+    });
+
+  return { wearableRoutes, refreshData };
+}

@@ -3,7 +3,6 @@ import { AuthState, Credentials } from '../auth.ts';
 import { OnboardingStatus, OnboardingStep } from '../onboarding.ts';
 import { PersonaChoice, Profile, ProfilePatch } from '../profile.ts';
 import { Settings } from '../settings.ts';
-import { RefreshResult, WearableService } from '../wearables.ts';
 import { Nothing, call } from './call.ts';
 
 export const auth = {
@@ -28,13 +27,6 @@ export const onboarding = {
   completeStep: call(z.object({ step: OnboardingStep, persona: PersonaChoice.optional() }), OnboardingStatus),
   complete: call(Nothing, OnboardingStatus),
   reset: call(Nothing, OnboardingStatus),
-};
-
-export const wearables = {
-  connected: call(Nothing, z.array(WearableService)),
-  connect: call(z.object({ service: WearableService }), Nothing),
-  disconnect: call(z.object({ service: WearableService }), Nothing),
-  refresh: call(Nothing, RefreshResult),
 };
 
 export const settings = {

@@ -3,7 +3,7 @@ import type { AuthState } from '../auth.ts';
 import type { TurnState } from '../chat.ts';
 import type { Result } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import { app, auth, onboarding, profile, settings, wearables } from './account.ts';
+import { app, auth, onboarding, profile, settings } from './account.ts';
 import type { Call } from './call.ts';
 import { chat } from './chat.ts';
 import { flags } from './flags.ts';
@@ -14,6 +14,7 @@ import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
 import { readings, trends } from './trends.ts';
+import { wearables } from './wearables.ts';
 
 /** Everything the renderer can ask of main. `window.hale` has one function for each call. */
 export const contract = {

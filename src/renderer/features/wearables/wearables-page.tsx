@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { DeviceCommentField } from '#renderer/components/device-comment-field.tsx';
 import { Form, FormActions } from '#renderer/components/form.tsx';
@@ -8,10 +8,13 @@ import { QueryState } from '#renderer/components/query-state.tsx';
 import { useProfile, useUpdateProfile } from '#renderer/lib/profile.ts';
 import { ServiceConnections } from './service-connections.tsx';
 
-export function WearablesPage() {
+export function WearablesPage({ fileImport }: { fileImport?: ReactNode }) {
   return (
-    <Page title="Data Sources" lead="Link a service you already use, or tell Hale how you keep track.">
-      <ServiceConnections />
+    <Page
+      title="Data Sources"
+      lead="Link a service you already use, import a file, or tell Hale how you keep track."
+    >
+      <ServiceConnections fileImport={fileImport} />
       <QueryState query={useProfile()}>
         {(profile) => <CommentForm saved={profile?.preferences.device_comment ?? ''} />}
       </QueryState>

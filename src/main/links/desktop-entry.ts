@@ -1,0 +1,14 @@
+import { LINK_SCHEME } from './parse-link.ts';
+
+/** An argument is quoted for the command line, then escaped again as a value of the file. */
+const quote = (argument: string) =>
+  `"${argument.replace(/["`$\\]/g, '\\$&')}"`.replaceAll('\\', '\\\\').replaceAll('%', '%%');
+
+/** The file that tells a Linux desktop which command takes our links. */
+export const desktopEntry = (command: string[]) => `[Desktop Entry]
+Type=Application
+Name=Hale
+NoDisplay=true
+MimeType=x-scheme-handler/${LINK_SCHEME};
+Exec=${command.map((argument) => (/^[\w./-]+$/.test(argument) ? argument : quote(argument))).join(' ')} %u
+`;

@@ -1,0 +1,76 @@
+import { BrowserWindow, type WebContents, app } from 'electron';
+import { once } from 'node:events';
+import { logError } from '#shared/diagnostics.ts';
+import { broadcast } from '../bridge/broadcast.ts';
+import type { Services } from '../services.ts';
+import { finishConsent } from './consent.ts';
+import { type Link, linkAmong, parseLink } from './parse-link.ts';
+
+const PUBLIC_ROUTES = ['/terms', '/login'];
+const MAX_WAITING = 10;
+
+/** Links that came before the app, or the person, was ready for them. They are never logged or stored. */
+let waiting: Link[] = [];
+let onArrival: (() => void) | undefined;
+
+export function receiveLink(link: Link | undefined) {
+  if (!link) return;
+  waiting = [...waiting, link].slice(-MAX_WAITING);
+  onArrival?.();
+}
+
+/** Must run before the app is ready, or macOS drops the link that started it. */
+export function catchLinks() {
+  receiveLink(linkAmong(process.argv));
+  app.on('second-instance', (_event, args) => receiveLink(linkAmong(args)));
+  app.on('open-url', (event, address) => {
+    event.preventDefault();
+    receiveLink(parseLink(address));
+  });
+}
+
+const pages = () => BrowserWindow.getAllWindows().map(({ webContents }) => webContents);
+
+export function followLinks({ api, session }: Services, showWindow: () => void) {
+  const isSignedIn = () => session.state.status === 'signed-in';
+
+  function isAboutToRedirect(page: WebContents) {
+    const path = URL.parse(page.getURL())?.pathname;
+    return path === '/' || (path === '/login' && isSignedIn());
+  }
+
+  /** A page that is loading would miss the event, and one on its way elsewhere would overrule it. */
+  async function navigate(route: string) {
+    for (const page of pages()) {
+      if (page.isLoading()) await once(page, 'did-stop-loading');
+      while (isAboutToRedirect(page)) await once(page, 'did-navigate-in-page');
+    }
+    broadcast('navigate', route);
+  }
+
+  function follow(link: Link) {
+    if (link.kind === 'open') return navigate(link.route);
+    // The Devices step shows the same cards, and leaving it would lose what was typed there.
+    const isOnboarding = pages().some((page) => page.getURL().includes('/onboarding/'));
+    return Promise.all([
+      finishConsent(api, link.service, link.answer),
+      isOnboarding || navigate('/main/wearables'),
+    ]);
+  }
+
+  const canFollow = (link: Link) =>
+    isSignedIn() || (link.kind === 'open' && PUBLIC_ROUTES.includes(link.route));
+
+  function followWaiting() {
+    const ready = waiting.filter(canFollow);
+    waiting = waiting.filter((link) => !ready.includes(link));
+    for (const link of ready) follow(link).catch((error: unknown) => logError('Following a link', error));
+  }
+
+  onArrival = () => {
+    showWindow();
+    followWaiting();
+  };
+  session.onChange(followWaiting);
+  followWaiting();
+}

@@ -1,0 +1,34 @@
+import { ConnectableService, ConsentAnswer } from '#shared/wearables.ts';
+
+export const LINK_SCHEME = 'hale';
+
+export type Link =
+  { kind: 'open'; route: string } | { kind: 'consent'; service: ConnectableService; answer: ConsentAnswer };
+
+const MAX_LENGTH = 8000;
+const LINK = /^hale:\/\/(open|oauth)((?:\/[\w-]+)*)\/?(\?[^#\s]*)?(?:#\S*)?$/i;
+const PLAIN_QUERY = /^(\?[\w=&-]*)?$/;
+
+/** Services add parameters of their own, which are dropped. A repeated one is ambiguous, so it is refused. */
+export function parseConsentAnswer(query: URLSearchParams): ConsentAnswer | undefined {
+  const entries = Object.fromEntries(query);
+  return Object.keys(entries).length === query.size ? ConsentAnswer.safeParse(entries).data : undefined;
+}
+
+/** Any web page can fire a link, so whatever is not exactly one of ours is nothing. */
+export function parseLink(address: string): Link | undefined {
+  const [, host, path = '', query = ''] = (address.length <= MAX_LENGTH && LINK.exec(address)) || [];
+  if (!host) return undefined;
+  if (host.toLowerCase() === 'open') {
+    return PLAIN_QUERY.test(query) ? { kind: 'open', route: (path || '/') + query } : undefined;
+  }
+  const service = ConnectableService.safeParse(path.slice(1)).data;
+  const answer = parseConsentAnswer(new URLSearchParams(query));
+  return service && answer && { kind: 'consent', service, answer };
+}
+
+/** Chromium reorders arguments and adds its own, so the link is found by its scheme. */
+export function linkAmong(args: string[]): Link | undefined {
+  const [address, another] = args.filter((arg) => arg.toLowerCase().startsWith(`${LINK_SCHEME}:`));
+  return address && !another ? parseLink(address) : undefined;
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Db } from '#server/storage/schema.ts';
+import type { UserStore } from '#server/storage/storage.ts';
+import { ConnectionProblem, OAuthClient, type WearableService } from '#shared/wearables.ts';
+
+const Grant = z.object({
+  accessToken: z.string(),
+  /** A pasted token cannot be renewed. */
+  renewal: z.object({ refreshToken: z.string(), client: OAuthClient }).optional(),
+  expiresAt: z.number().optional(),
+});
+export type Grant = z.infer<typeof Grant>;
+
+const PendingConsent = z.object({
+  state: z.string(),
+  verifier: z.string(),
+  redirectUri: z.string(),
+  client: OAuthClient,
+  expiresAt: z.number(),
+});
+export type PendingConsent = z.infer<typeof PendingConsent>;
+
+/** What Hale holds for one service. It has secrets, so its table is not among those that clients can reach. */
+const Link = z.object({
+  client: OAuthClient.optional(),
+  pending: PendingConsent.optional(),
+  grant: Grant.optional(),
+  /** By feed, the day on which it was last read to its end. */
+  readOn: z.record(z.string(), z.string()).default({}),
+  syncedAt: z.string().optional(),
+  problem: ConnectionProblem.optional(),
+  /** The service asked not to be called before this. */
+  pausedUntil: z.number().optional(),
+});
+export type Link = z.infer<typeof Link>;
+
+/** Everything that belongs to one grant, and not to the next. */
+export const UNLINKED = {
+  pending: undefined,
+  grant: undefined,
+  readOn: {},
+  syncedAt: undefined,
+  problem: undefined,
+  pausedUntil: undefined,
+} satisfies Link;
+
+/** A person's link to a service. `service_connections` is its public face: a row there means connected. */
+export function linkOf(db: Db, userId: string, provider: WearableService) {
+  const key = { user_id: userId, provider };
+
+  async function read(): Promise<Link> {
+    const row = await db
+      .selectFrom('service_links')
+      .select('link')
+      .where((is) => is.and(key))
+      .executeTakeFirst();
+    return Link.parse(JSON.parse(row?.link ?? '{}'));
+  }
+
+  return {
+    read,
+    async update(changes: Partial<Link>) {
+      const link = JSON.stringify({ ...(await read()), ...changes });
+      await db
+        .insertInto('service_links')
+        .values({ ...key, link })
+        .onConflict((conflict) => conflict.columns(['user_id', 'provider']).doUpdateSet({ link }))
+        .execute();
+    },
+    async isConnected() {
+      const rows = db.selectFrom('service_connections').select('provider');
+      return Boolean(await rows.where((is) => is.and(key)).executeTakeFirst());
+    },
+    markConnected: () =>
+      db
+        .insertInto('service_connections')
+        .values({ ...key, created_at: new Date().toISOString() })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    markDisconnected: () =>
+      db
+        .deleteFrom('service_connections')
+        .where((is) => is.and(key))
+        .execute(),
+  };
+}
+
+/** Works on a link in a transaction of its own. */
+export const withLink = <Result>(
+  store: UserStore,
+  service: WearableService,
+  work: (link: ReturnType<typeof linkOf>) => Promise<Result>,
+) => store.transaction((db) => work(linkOf(db, store.userId, service)));
+
+export const updateLink = (store: UserStore, service: WearableService, changes: Partial<Link>) =>
+  withLink(store, service, (link) => link.update(changes));

@@ -1,0 +1,176 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expectAccessible } from '../support/accessibility.js';
+import { test as base, expect } from '../support/app.js';
+import { Backend } from '../support/backend.js';
+import { PASSWORD, ROBIN } from '../support/people.js';
+import {
+  answerDialog,
+  button,
+  expectNoOverflow,
+  expectPath,
+  fillFields,
+  openMenu,
+} from '../support/screens.js';
+import { daysAgo } from '../support/wearables/days.js';
+import { CLIENT } from '../support/wearables/oauth.js';
+import { WearableServices } from '../support/wearables/services.js';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async services({}, use) {
+    const services = await new WearableServices().start();
+    await use(services);
+    services.stop();
+  },
+});
+
+const card = ({ page }, name) =>
+  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
+
+/** Does `act` with the system's browser replaced, and returns the address that the service sends it back to. */
+async function approveAfter(app, services, act) {
+  await app.electron.evaluate(({ shell }) => {
+    globalThis.opened = new Promise((resolve) => (shell.openExternal = async (url) => resolve(url)));
+  });
+  await act();
+  return services.consent(await app.electron.evaluate(() => globalThis.opened));
+}
+
+async function enterClient({ page }) {
+  await fillFields(page, { 'Client ID': CLIENT.client_id, 'Client secret': CLIENT.client_secret });
+  await button(page, 'Continue in browser').click();
+}
+
+/** What the system does with a link while Hale runs: it starts Hale again. */
+async function openInSecondInstance(app, link) {
+  const [program, project, env] = await app.electron.evaluate(({ app }) => [
+    process.execPath,
+    app.getAppPath(),
+    { ...process.env },
+  ]);
+  const args = [project, '--no-sandbox', `--user-data-dir=${app.dataDir}`, link];
+  await once(spawn(program, args, { env, stdio: 'ignore' }), 'exit');
+}
+
+/** Quits, and reads yesterday's values from the vault. */
+async function storedYesterday(app, services, metrics) {
+  await app.quit();
+  const backend = await new Backend({ dataDir: app.dataDir, env: services.env }).start();
+  try {
+    const { data } = await backend
+      .client()
+      .auth.signInWithPassword({ email: ROBIN.email, password: PASSWORD });
+    const read = async (metric) => {
+      const path = `/api/v1/metrics/${metric}/daily?from=${daysAgo(1)}&to=${daysAgo(1)}`;
+      return (await backend.request('GET', path, { token: data.session.access_token })).body[0]?.value;
+    };
+    return await Promise.all(metrics.map(read));
+  } finally {
+    await backend.stop();
+  }
+}
+
+test('services connect, sync, recover and disconnect', async ({ app, services }) => {
+  const page = await app.launchSignedIn({ env: services.env });
+  await app.open('/main/wearables');
+  await expect(card(app, 'Garmin')).toContainText('needs a hosted server');
+
+  await test.step('Fitbit returns through the loopback listener, and shows its progress', async () => {
+    await button(page, 'Connect Fitbit').click();
+    await button(page, 'Continue in browser').click();
+    await expect(page.getByText('The client ID is required')).toBeVisible();
+    await expectAccessible(page);
+    const address = await approveAfter(app, services, () => enterClient(app));
+    await expect(card(app, 'Fitbit')).toContainText('Allow access in your browser');
+
+    const { release } = services.hold('/daily-resting-heart-rate/');
+    expect(await (await fetch(address)).text()).toContain('You can close this tab');
+    await expect(card(app, 'Fitbit').getByRole('progressbar')).toContainText('151 found');
+    release();
+    await expect(card(app, 'Fitbit')).toContainText('Last synced');
+  });
+
+  await test.step('WHOOP returns through a second instance, from any page', async () => {
+    await button(page, 'Connect WHOOP').click();
+    await button(page, 'Copy').click();
+    await expect(button(page, 'Copied')).toBeVisible();
+    expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('hale://oauth/whoop');
+    const link = await approveAfter(app, services, () => enterClient(app));
+    await app.open('/main/plans');
+    await openInSecondInstance(app, link);
+    await expect(card(app, 'WHOOP')).toContainText('Last synced');
+    expect(app.output).not.toContain(new URL(link).searchParams.get('code').slice(2));
+  });
+
+  await test.step('Exist takes a token', async () => {
+    services.exist.accessTokens.add('ready-made');
+    await button(page, 'Connect Exist').click();
+    await fillFields(page, { 'Access token': 'mistyped' });
+    await button(page, 'Connect').click();
+    await expect(page.getByText('Exist did not accept that token.')).toBeVisible();
+    await fillFields(page, { 'Access token': 'ready-made' });
+    await button(page, 'Connect').click();
+    await expect(card(app, 'Exist')).toContainText('Last synced');
+  });
+
+  await test.step('being offline shows on the card, and Refresh Data catches up', async () => {
+    const goOnline = services.goOffline();
+    await button(page, 'Sync now: Fitbit').click();
+    await expect(card(app, 'Fitbit')).toContainText('Check your internet connection');
+    goOnline();
+    services.fitbit.data['daily-oxygen-saturation'][0][1].dailyOxygenSaturation.averagePercentage = 98;
+    await button(await openMenu(page), 'Refresh Data').click();
+    await answerDialog(page, 'Data refresh completed successfully!', 'OK');
+    await button(page, 'Close menu').click();
+    await expect(card(app, 'Fitbit')).not.toContainText('internet');
+  });
+
+  await test.step('revoked consent is mended, here by pasting the address', async () => {
+    services.whoop.revoke();
+    await button(page, 'Sync now: WHOOP').click();
+    await expect(card(app, 'WHOOP')).toContainText('no longer accepts');
+    await expectAccessible(page);
+    const link = await approveAfter(app, services, () => button(page, 'Reconnect WHOOP').click());
+    await button(page, 'Browser didn’t come back?').click();
+    await fillFields(page, { Address: link });
+    await button(page, 'Finish').click();
+    await expect(card(app, 'WHOOP')).toContainText('Connected');
+  });
+
+  await test.step('disconnecting revokes, and deletes only when asked', async () => {
+    await button(page, 'Disconnect WHOOP').click();
+    await page.getByText('Also delete all WHOOP data').click();
+    await button(page, 'Disconnect and delete').click();
+    await expect(button(page, 'Connect WHOOP')).toBeVisible();
+    expect(services.whoop.refreshTokens.size).toBe(0);
+
+    await button(page, 'Disconnect Exist').click();
+    await button(page, 'Disconnect').click();
+    await answerDialog(page, 'Exist may still list it', 'OK');
+    expect(await app.call('wearables.connected')).toEqual(['fitbit']);
+  });
+
+  await app.resize(400, 700);
+  await expectNoOverflow(page);
+  expect(await storedYesterday(app, services, ['spo2', 'mood', 'recovery'])).toEqual([98, 7, undefined]);
+});
+
+test('a link starts the app, and waits for sign-in', async ({ app, services }) => {
+  await app.launchSignedIn({ env: services.env });
+  const link = await approveAfter(app, services, () =>
+    app.call('wearables.connect', { service: 'whoop', client: CLIENT }),
+  );
+  await app.quit();
+  const page = await app.launch(services.env, [link]);
+  await expect(card(app, 'WHOOP')).toContainText('Last synced');
+
+  await app.call('auth.signOut');
+  await expectPath(page, '/login');
+  await openInSecondInstance(app, 'hale://open/main/flags');
+  await app.call('auth.signIn', { email: ROBIN.email, password: PASSWORD });
+  await expectPath(page, '/main/flags');
+  await expect(page.getByRole('heading', { name: 'Clinical Flags' })).toBeVisible();
+
+  expect(await storedYesterday(app, services, ['recovery', 'sleep_minutes'])).toEqual([67, 430]);
+});
