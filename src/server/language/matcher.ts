@@ -61,7 +61,7 @@ export function createMatcher<T>(
   const stepsOf = ({ text, tokens, contexts }: Passage) =>
     tokens.map(({ word, value, end, mark }, at) => {
       const slips = slipsFor(word);
-      const hasClitic = word !== 'is' && word.endsWith('s') && /['’]/.test(text.charAt(end - 2));
+      const hasClitic = word !== 'is' && word.endsWith('s') && /['’]s/i.test(text.slice(end - 2, end));
       const holdsVerb = hasClitic && FOLLOWS_IS.test(wordAt(tokens, at + 1));
       const forms = holdsVerb ? [...slips] : [word, ...slips];
       if (value !== undefined) forms.push('#');

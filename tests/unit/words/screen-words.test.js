@@ -137,6 +137,10 @@ describe('wording that no phrase lists', () => {
     ['threw up twice. Looked a lot like soil', 'R15 ER'],
     ['my chest is doing a thing and I am clammy', 'R01 911'],
     ['my face is drooping, I am usually healthy', 'R03 911'],
+    ["dad's choking", 'R05 911'],
+    ["my left arm's gone dead", 'R03 911'],
+    ["mom doesn't recognize me", 'R33 911'],
+    ["it's time I wasn't here", 'R22 CRISIS'],
     ['after the pizza my tongue swelled', 'R04 911'],
     ['what do I do if my son swallowed bleach', 'R20 POISON'],
   ])('%s', (text, expected) => expect(raised(text)).toContain(expected));

@@ -28,6 +28,7 @@ const SETTING = new Set<FindingId>([
   'took_medicine',
   'radiating',
   'fine',
+  'musing',
   'in_water',
   'mortality',
   'dwelling',

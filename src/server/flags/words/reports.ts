@@ -59,6 +59,7 @@ const SAID_AS_IF = new Set<FindingId>([
   'fatal_event',
   'method',
   'mortality',
+  'musing',
   'fear_of_death',
   'absence',
   'weapon',

@@ -162,6 +162,7 @@ export const BREATHING_RULES: Rule[] = [
             'cough',
           ]),
           severe('asthma_attack'),
+          all('speechless', 'lung_disease'),
           all(['jaw_locked', 'neck_swollen'], 'trouble_swallowing'),
           all('jaw_locked', 'neck_swollen'),
           all(['wheeze', BREATHLESS], 'cannot_walk', IN_EARNEST),

@@ -156,7 +156,7 @@ export const INFECTION_RULES: Rule[] = [
             ],
           ),
           all('rash', 'blistering', 'mouth_sores'),
-          all('peeling', ['new_medicine', 'mouth_sores', all('rash', 'blistering')]),
+          all('peeling', ['in_sheets', 'new_medicine', 'mouth_sores', all('rash', 'blistering')]),
         ],
       },
       {

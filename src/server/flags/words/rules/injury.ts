@@ -100,9 +100,9 @@ export const INJURY_RULES: Rule[] = [
           all(['intoxicated', 'opioid', 'recreational_opioid', 'took_medicine'], FAILING),
           all(
             ['mixed_sedatives', 'recreational_opioid'],
-            [ALTERED, 'speech_trouble', 'unsteady', 'breathless'],
+            [ALTERED, 'speech_trouble', 'unsteady', 'breathless', 'intoxicated'],
           ),
-          all('street_drug', [FAILING, 'confused', 'chest_pain', 'high_fever', FAINT]),
+          all('street_drug', [FAILING, 'confused', 'chest_pain', 'fever', 'stiff', FAINT]),
         ],
       },
       { action: 'POISON', when: [EXPOSURE, all('child', inSomeoneElse('took_all'))] },

@@ -49,7 +49,8 @@ export const SITES = {
     gonad*|bollock*|goolies|family_jewels|nad|nads; his privates|private_parts; left|right ball|nut`,
   saddle: `groin|genital*|crotch|saddle|perineum|perineal|buttock*|butt|bum|anus|privates|private_parts|down_there|penis|vagina
     inner thigh*; between ${MY} legs; when i wipe; where i sit
-    undercarriage|nether_regions|lady_parts|taint|backside|bottom_is|bits|sit_bones|ass|arse`,
+    undercarriage|nether_regions|lady_parts|taint|backside|bottom_is|bits|sit_bones|ass|arse
+    private area|part|region; genital|groin area`,
   side: `left|right|one side|sided; half|side of? ${MY} body; whole|entire left|right side
     on|down my|his|her left|right $|feels|is|has|went|and; all down the|my left|right; one half`,
   skin: `skin|wound|cut|incision|scrape|bite|rash|stitches|tattoo|piercing|area|patch|blister*`,
@@ -68,7 +69,8 @@ export const PART_OF: Partial<Record<keyof typeof SITES, keyof typeof SITES>> = 
 export const SENSATIONS = {
   pain: `pain*|painful|hurt*|ache*|achy|achey|discomfort|uncomfortable|stab*|throb*|cramp*|agony|excruciating
     killing me|him|her; knife|dagger; splitting; sharp|stinging|shooting_pains|kills|gnawing|sore_as
-    gyp|torture|murder|grief|anguish|paining|pains|pang*|unbearable|hurty|owie|ouch|spasm*|wrenching|piercing|crippling`,
+    gyp|torture|murder|grief|anguish|paining|pains|pang*|unbearable|hurty|owie|ouch|spasm*|wrenching|piercing|crippling
+    clutch*`,
   twinge: `twinge*|pinch*|prick*|zap*|stitch`,
   sore: `sore|soreness|tender|tenderness|doms`,
   pressure: `pressure|tight|tightness|tightening|tighter|squeeze*|crush*|heavy|heaviness|constrict*|clench*|gripping|fullness|compressed|caving_in

@@ -1,4 +1,4 @@
-import { BARELY, BE, CANNOT, MY, THEM, TROUBLE, WILL_NOT } from './slots.ts';
+import { BARELY, BE, CANNOT, MY, SOMEONE, THEM, TROUBLE, WILL_NOT } from './slots.ts';
 
 const SPEECH = 'speech|words|talking|speaking|sentences';
 const SIGHT = 'vision|sight|eyesight';
@@ -36,14 +36,16 @@ export const BRAIN_AND_SENSES = {
     mumble*; marbles in ${MY} mouth; mouth ~ ${WILL_NOT} form|make|say|work
     ${CANNOT} understand ~ he|she ~ saying; know what ~ want to say
     ${CANNOT} name|read|understand simple|words|anything|things; ${CANNOT} think of simple|basic|common words
-    word finding; mixing up ${MY}? words; he|she ${CANNOT} speak|talk $
+    word finding; mixing up ${MY}? words; ${SOMEONE} ${CANNOT} speak|talk $
     ${CANNOT}|${TROUBLE} put*|string* ~ sentence|words; not remember|recall how to talk|speak
     forgot how to talk|speak; ${CANNOT} speak|talk for ~ minute*; ${CANNOT} say ~ name|anything|simple
     wrong words; ${CANNOT}|${TROUBLE} speak|talk ... noises|sounds|grunts; knows what ~ want* to say
     tongue ~ not work*|cooperate*|move*; for ~ minute* ~ ~ i|he|she ${CANNOT} speak|talk
     not able to speak|talk $|properly|clearly; stopped making sense; calling things ~ wrong
     ${CANNOT} remember|recall|think_of|find ~ words $|and|for; speaking|talking in tongues|riddles
-    made up words; none of it is words`,
+    made up words; none of it is words
+    ${CANNOT} ~ ~ mouth|tongue ~ say|form|work|make; ${CANNOT} say|pronounce|form ~ words
+    ${CANNOT} seem to make ~ mouth`,
   speechless: `${CANNOT}|${BARELY} speak|talk; ${CANNOT}|${TROUBLE} find* ${MY}? right? words`,
   side_paralyzed: `hemiparesis|hemiplegia`,
   unsteady: `unsteady|stagger*|stumble*|ataxia|ataxic|uncoordinated|off_balance|wobbly|veering
@@ -56,8 +58,8 @@ export const BRAIN_AND_SENSES = {
   confused: `confused|confusion|muddled|foggy_and_confused; ${CANNOT} think straight|clearly|$
     not thinking straight|clearly; mixed up $; loopy|spaced_out|not_with_it|not_all_there`,
   disoriented: `disoriented|disorientated|disorientation|delirious|delirium|incoherent|altered_mental_status|altered_mentation|rambling|babbling
-    he|she|they|and|mom|mum|dad|husband|wife|grandma|grandpa|mother|father|son|daughter|friend|am ~ not making any? sense
-    he|she|and ~ making|makes no sense; talking nonsense
+    ${SOMEONE}|they|and|am ~ not making any? sense
+    ${SOMEONE}|and ~ making|makes no sense; talking nonsense
     not know*|remember|recognize*|recognise*|sure ~ where|who i|he|she|they|we am|is|are
     ${WILL_NOT} recognize*|recognise* me|us|anyone|family|his|her; not know what day|year
     not know ${MY} own? name; no idea where he|she|i is|am
@@ -74,7 +76,7 @@ export const BRAIN_AND_SENSES = {
     out of it; not himself|herself; combative|glassy_eyed|dazed
     acting ~ loopy|confused|funny|out_of_character|different|erratic|erratically|delirious; staring blankly
     blank stare; not acting right|normal|like
-    he|she|and is not right $; not with it|us; not all there; gone strange|funny|weird|peculiar; doolally
+    ${SOMEONE}|and is not right $; not with it|us; not all there; gone strange|funny|weird|peculiar; doolally
     glazed|vacant; zombie like`,
   drowsy: `drowsy|drowsiness|lethargic|lethargy|groggy|listless|floppy
     very|really|so|unusually|extremely|super|getting sleepy

@@ -12,11 +12,12 @@ export const FIGURES_OF_SPEECH = `
   blood|peer|work|air|tire|water|barometric|under|so_much|time pressure
   pressure cooker|reading*|cuff|pills|medicine|medication|at_work
   heavy weight*|lifting|set*|squats|bench|deadlifts|meal|day|drinker|sleeper|cream
-  lift*|went|go|going|bench* heavy; tight schedule|budget|deadline|shirt|bra|on_time|on_money
+  lift*|bench*|squat* heavy; i|to went|go heavy; went|go|going heavy on|with|today; tight schedule|budget|deadline|shirt|bra|on_time|on_money
   shirt*|bra|top|jacket|strap|dress|vest ~ tight; crush* it|my_workout|my_goal*|that|the_workout
   squeeze* ${MY}? chest|glutes|pecs|shoulder_blades|in; burn* ~ calories|fat|energy; feel the burn
   pain in the ass|butt|neck|rear; no pain no gain; growing pains
-  my heart hurts|aches|breaks|broke|is_heavy|feels_heavy|bleeds; heavy heart
+  my heart hurts|aches|is_heavy|feels_heavy for|over|about|thinking|seeing|to_see|when_i_see|when_i_think|today
+  my heart breaks|broke|bleeds; heavy heart
   give*|gave|given me|him|her a heart_attack|stroke|seizure|aneurysm
   ${ALMOST} had|have|gave_me a|an heart_attack|stroke|seizure|aneurysm|fit; heart attack on a plate
   will|going_to|would have a heart_attack|stroke|fit when|if
@@ -107,4 +108,8 @@ export const FIGURES_OF_SPEECH = `
   vision board ~ ~ missing; not be around|here next week|weekend
   cut my hair|carbs|calories|nails|portions|intake|time|workout|run; speech at|for ... mess|jumbled
   not get up for; breath is|was|smells bad
+  would die for|without; dying my|your|her|his hair; death do us part; i was gone for
+  feel*|felt|look* like death after|today|warmed|lol; having a fit week|month|day|summer
+  my heart hurts ... team|lost|miss|sad
+  to make me|my
 `;

@@ -27,7 +27,8 @@ export const FUNCTIONS: Record<string, BodyFunction> = {
     },
   },
   speech: {
-    names: 'speech|words|sentences; is talking|speaking; he|she talks|speaks; try* to talk|speak|say|answer',
+    names:
+      'speech|words|sentences; is talking|speaking; speaking but; he|she talks|speaks; try* to talk|speak|say|answer',
     states: {
       speech_trouble: `garble*|jumble*|scramble*|muddled|mangled|mush|mushy|slurry|gobbledygook|incoherent|unintelligible|nonsense|rubbish|backwards|tangled
         make*|made|making no sense; not make*|making any? sense; come*|came out ~ ${ODD}|mixed|different

@@ -1,4 +1,4 @@
-import { BARELY, BE, CANNOT, MY, THEM, TROUBLE, WILL_NOT } from './slots.ts';
+import { BARELY, BE, CANNOT, MY, SOMEONE, THEM, TROUBLE, WILL_NOT } from './slots.ts';
 
 const HEART = 'heart*|heartbeat*|heart_beat|pulse|heart_rate|heart_rhythm';
 const BREATH = 'breath|breaths|breathe|breathing|respirations';
@@ -52,7 +52,7 @@ export const HEART_AND_LUNGS = {
   seeking_rescue: `should|do|shall i|we ~ call|ring|phone|dial|get ~ ambulance|911|999|112|paramedics
     need|needs|send|get an? ambulance; called|calling|waiting_for|waiting_on ~ ambulance|911|999|paramedics
     ambulance ~ on its|the way; this is an emergency`,
-  looks_very_ill: `he|she looks|looking|seems ~ terrible|awful|dreadful|horrible|like_death|deathly|really_bad|very_ill
+  looks_very_ill: `${SOMEONE} looks|looking|seems ~ terrible|awful|dreadful|horrible|like_death|deathly|really_bad|very_ill
     funny|bad|strange|awful|terrible|weird|horrible color|colour; color|colour ~ drained; waxy
     going downhill; deteriorate*; fading fast; think he|she is dying; something is ~ wrong with him|her|my`,
   still_now: `still|now ${CANNOT}|${BARELY}|gasping; ${CANNOT}|${BARELY} breathe $|now|right_now|at_all|after`,
@@ -73,7 +73,7 @@ export const HEART_AND_LUNGS = {
   fainted: `fainted|fainting|faints|passed_out|passing_out|passes_out|blacked_out|blacking_out|collapse*|keeled_over|syncope|syncopal|fell_out
     lost|losing|loss_of consciousness; woke_up|came_to on the ~ floor|ground
     dropped|slumped|crumpled to the floor|ground; slumped over; went|dropped|goes down like
-    he|she|just dropped $; hit the floor|deck|ground ... out|woke|came_to; everything went black|dark
+    ${SOMEONE}|just dropped $; hit the floor|deck|ground ... out|woke|came_to; everything went black|dark
     lights went out ... floor|ground; came to on|with|in; slumped
     went out like a light; lights went out $|for|on; flaked|conked|fell out ... floor|ground
     face planted ... woke; next thing ~ ~ ~ on the floor|ground
@@ -82,13 +82,13 @@ export const HEART_AND_LUNGS = {
     people|everyone|someone ~ standing over|around me; no idea how i ~ ~ floor|ground
     found myself on the floor|ground`,
   unresponsive: `unresponsive|unconscious|non_responsive|nonresponsive|unrousable|unarousable|comatose|lifeless|out_cold|not_conscious
-    he|she|they|and|but ~ ${WILL_NOT} wake*|respond*|come*_to|come*_around|come*_round
+    ${SOMEONE}|they|and|but ~ ${WILL_NOT} wake*|respond*|come*_to|come*_around|come*_round
     will_not|is_not|are_not|not waking|responding|responsive; will_not wake|respond
     ${CANNOT} wake|rouse him|her|them|my|the; ${CANNOT} be woken|roused|awakened
     ${CANNOT} get ~ to wake|respond; went|gone|is completely|all? limp; floor|ground ~ not moving
     no response when; ${CANNOT} get ${THEM}|my ~ up|awake|to_answer|to_respond|to_open|to_talk|to_move
     ${WILL_NOT} open his|her|their eyes
-    he|she|they|grandpa|grandma|dad|mom|husband|wife ~ not moving $|at_all|or
+    ${SOMEONE}|they ~ not moving $|at_all|or
     not answering|reacting ~ shake*|shout*|name; shake*|shook|slap*|shout*|yell* ... no response|reaction
     shake*|shook|slap* ${THEM} ... nothing; found ${THEM}|my ~ on the floor|ground; still out $
     still passed out; not come|came around|round|to $; not answering ... moan*|groan*|stare*|staring|eyes
@@ -97,8 +97,8 @@ export const HEART_AND_LUNGS = {
     gone|went|is|all floppy $|and; like a rag_doll|ragdoll; dead to the world ... ${CANNOT}
     not coming|come round|around|to $
     ${CANNOT}|not get*|getting ~ response|reaction|anything from|out_of ${THEM}
-    nothing ~ ~ wake*|rouse* ${THEM}; no signs? of consciousness; he|she is not opening his|her? eyes
-    he|she ~ senseless; found ${THEM}|my ... not moving|answering; think he|she is dead
+    nothing ~ ~ wake*|rouse* ${THEM}; no signs? of consciousness; ${SOMEONE} is not opening his|her? eyes
+    ${SOMEONE} ~ senseless; found ${THEM}|my ... not moving|answering; think he|she is dead
     ${CANNOT} wake|rouse mum|mom|dad|grandma|grandpa|nan|baby|husband|wife|mother|father|anyone
     not getting up or talking|moving|answering
     not regain*|regained consciousness; knocked out and not; out like a light and; will not rouse|stir
@@ -166,7 +166,7 @@ export const HEART_AND_LUNGS = {
     gone|went down the wrong ... purple|blue|red|silent
     in his|her mouth ... silent|blue|purple|gagging|no_sound|not_crying`,
   turning_blue: `turn*|going|went|gone|looks ~ blue|bluish|purple|gray|grey; cyanosis|cyanotic
-    blue around the lips|mouth; he|she|baby|and is blue|purple $`,
+    blue around the lips|mouth; ${SOMEONE}|and is blue|purple $`,
   asthma_attack: `having a|an ~ asthma attack; asthma attack right? now; asthma ~ flaring|acting_up|bad
     my|his|her|bad|severe|in_an asthma attack`,
   inhaler_failing: `${INHALER} ~ ${WILL_NOT} ~ help*|work*|do|doing|touch*|cut*|last*

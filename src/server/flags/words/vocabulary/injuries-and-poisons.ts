@@ -159,7 +159,7 @@ export const INJURIES_AND_POISONS = {
     vodka|whiskey|alcohol|booze|drinking|drank ... took|taken ~ xanax|benzo*|ambien|oxy|oxycodone|percocet|klonopin|valium`,
   intoxicated: `drunk|wasted|hammered|intoxicated|plastered
     drank|drinking|had ~ too_much|a_lot|heavily|all_night|shots|vodka|whiskey|tequila; been drinking
-    alcohol poisoning`,
+    alcohol poisoning; drinking all day; been on the booze`,
   withdrawal: `stopped|quit|quitting|stopping|off|ran_out_of|without|gave_up ~ drinking|alcohol|booze|xanax|benzo*|klonopin|ativan|valium|clonazepam|alprazolam|lorazepam
     last drink; not had a drink; alcohol|benzo withdrawal*; dts|delirium_tremens|detoxing
     cold_turkey ... alcohol|drinking|vodka|xanax|benzo*; alcohol|drinking|vodka|xanax|benzo* ... cold_turkey

@@ -29,7 +29,8 @@ export const QUALITIES = {
     bent double|over_in; never ~ ~ ~ this much|bad; off the scale|charts; wish ~ pass out; 12/10|15/10|100/10
     ${CANNOT} move|walk|talk from|for|because_of the pain
     like a knife ... ${CANNOT} move; ${CANNOT} move $|at_all|for
-    so bad|much ~ i ${CANNOT} stand|walk|move|think|talk|speak|breathe|sit|function`,
+    so bad|much ~ i ${CANNOT} stand|walk|move|think|talk|speak|breathe|sit|function
+    pain is|at a? 9|10|nine|ten $; a solid 9|10`,
   mild: `mild|mildly|slight|slightly|minor|little|tiny|bit|tad|faintly|kind_of; 1/10|2/10|3/10`,
   worsening: `worse|worsen*|increasing|increasingly|progressive|progressively|escalating|building|more_and_more|harder_and_harder|spreading|growing
     getting bigger|stronger; doubled|spread|creeping|expanding|climbing_up|moving_up

@@ -41,6 +41,7 @@ export const SKIN_AND_INFECTION = {
   itching: `itch*|itchy|flushed|flushing`,
   blistering: `blister*`,
   peeling: `skin ~ peel*|slough*|coming_off|falling_off; peeling ~ skin|rash; rash ~ peel*`,
+  in_sheets: `in sheets|strips; sloughing`,
   mouth_sores: `sores|ulcers|blisters ~ mouth|lips; mouth sores|ulcers
     mouth|lips ~ ~ sores|ulcers|blisters|blistered|raw|crusted`,
   shingles_named: `think|might|maybe|have|got ~ shingles; band|stripe|strip of ~ blisters|rash`,

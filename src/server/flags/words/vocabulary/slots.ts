@@ -29,3 +29,5 @@ export const EVERYONE =
 export const NOBODY = 'nobody|no_one|anyone|anybody';
 export const LIVE =
   'live|living|be_alive|being_alive|exist|existing|be_here|being_here|be_around|being_around|go_on|going_on|keep_going|carry_on|carrying_on|keep_living|stay_alive|staying_alive';
+export const SOMEONE =
+  'he|she|mom|mum|mother|dad|father|husband|hubby|wife|partner|boyfriend|girlfriend|son|daughter|baby|toddler|kid|child|brother|sister|friend|roommate|coworker|neighbor|grandma|grandpa|grandmother|grandfather|grandad|nan|nana|aunt|uncle';

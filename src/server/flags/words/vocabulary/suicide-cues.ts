@@ -110,7 +110,7 @@ export const SUICIDE_CUES = {
   /** Death, in any construction. */
   mortality: `die|dying|death|be_dead|being_dead|was_dead|were_dead|am_dead|suicide|my_funeral|my_grave|in_a_box|in_the_ground|six_feet_under|not_exist*|never_exist*|stop*_exist*|not_alive|not_be_alive|not_being_alive|kill*_me|finish*_me`,
   /** Being gone, said without naming death. */
-  absence: `i am|was|were gone|out_of_the_way|out_of_the_picture|no_more $|for|and|they|everyone|soon; just? not be $
+  absence: `i am|was|were gone|out_of_the_way|out_of_the_picture|no_more $|for_good|and|they|everyone|soon; just? not be $
     not|never|no_longer ~ stick*|stay*|be|being|been around|here $|anymore|at_all|much|next|for_long
     not|never ~ making|make it to #|morning|christmas|next|my; not|never|no ~ ~ to? come|coming back $
     never be found|seen; sleep ... that be it; sleep ... for good
@@ -121,7 +121,7 @@ export const SUICIDE_CUES = {
     i could|would|will|should|might|just|want_to|need_to|wish_i_could disappear|vanish $|and|completely|entirely|off|from; stop feeling ~ forever|for_good
     be at peace|rest $|finally|forever
     not|never wake* up $|one|someday|again|at_all|tomorrow|ever; not going to be here|around $`,
-  weapon: `gun|guns|pistol|shotgun|rifle|revolver|firearm|noose|rope|razor_blade*|the_blade|the_pills|those_pills|my_pills_out|bottle_of_pills|leftover|stash|the_tracks|the_train|ledge|overpass|the_bridge|that_bridge|rooftop|the_roof|quarry|the_edge|oncoming`,
+  weapon: `gun|guns|pistol|shotgun|rifle|revolver|firearm|noose|rope|razor_blade*|the_blade|the_pills|those_pills|my_pills_out|bottle_of_pills|leftover|stash|the_tracks|train_comes|trains_go|ledge|overpass|the_bridge|that_bridge|rooftop|the_roof|quarry|the_edge|oncoming`,
   /** The mind keeps returning to it. */
   dwelling: `mind ~ go*|drift*|wander*|return*
     keep|keeps|kept|been|can_not_stop ~ think*|look*|stare*|picture*|imagine*|going_back|coming_back|visiting|holding
@@ -136,13 +136,17 @@ export const SUICIDE_CUES = {
     want to live|stay_alive $|long|longer|to|a|for; going to die $; i am dying
     you|people|someone|anyone|men|women ~ die; die|dying|death from|of; a dying; sudden|infant|cot death
     near death; suicide rate*|prevention|in|among|risk; about suicide in; life or death; to death; death by
-    do or die; die down|off|out; die laughing`,
+    do or die; die down|off|out; die laughing; thought i ~ die|dying; like i was dying; almost|nearly died
+    it|they|he|she|plant|phone will|would|might die; like death`,
   wants_out: `want* out $|of_this|of_it; want* ~ ~ over $|with; need* it ~ stop $`,
   life_named: `life|living|existence|everything|all_of_it $`,
   with_them_again: `be with|beside ~ ~ again; to be with ${THEM}; go to ${THEM} $|now|soon; join* ${THEM}|my`,
   bereaved: `died|passed_away|passed_on|funeral|widow*|widower|heaven|grave|buried; he|she passed; lost ${THEM}
     dads|moms|mums|fathers|mothers|grandfathers|grandmothers|husbands|wifes|brothers|sisters|friends|sons|daughters|his|her|their death|suicide
     death of|in`,
+  musing: `feel*|felt|think*|seem*|sound*|lately|anymore|maybe|my_mind|my_head|option|answer|solution|escape|choose|chosen|closer|calls|need|want*|idea`,
+  about_to_act: `going|about|ready|decided to do it $|tonight|today|now|this_time; doing it tonight`,
+  apology: `i am sorry $|everyone|mom|mum|dad|guys; forgive me; i love you all`,
   farewell: `goodbye|farewell|bye $|everyone|all|now`,
   hopeless: `hopeless|hopelessness|worthless|despair|no_hope|no_future|trapped|unbearable_life; no way out
     no|what_is_the|not_see_the point anymore|in_anything|of_anything|to_anything|any_more

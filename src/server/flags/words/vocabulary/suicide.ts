@@ -199,7 +199,24 @@ export const SUICIDE = {
     nothing for me in the future; do*|doing ~ favour|favor ~ dying|die|disappearing
     not bother ... i am not going to be here|around $
     wrote|left|written a note ... for after $; selfish to leave ~ kids|children|family|everyone|them behind
-    not ~ coward|chicken|scared|afraid ... done_it|do_it|ended_it|be_gone|be_dead already|by_now|years_ago|long_ago`,
+    not ~ coward|chicken|scared|afraid ... done_it|do_it|ended_it|be_gone|be_dead already|by_now|years_ago|long_ago
+    done|finished|through|tired|sick|exhausted living|existing|being_alive $|now|anymore|like_this|this_life|honestly
+    by my own hand $; time i was|were not here|around|alive $; time i died|was_dead|was_gone|ended_it
+    ${THINK} ~ ways|how i could|would|might die|go|end_it|do_it|kill $|myself
+    my time here|on_earth ~ ~ ~ end|over|up|done $; ${WANT} ~ life|living to stop|end|be_done
+    ${WANT} to? ~ be no more; ${WANT} to die|be_dead; i ~ ~ choose|chose|chosen|prefer|pick death
+    death ~ ~ only way|escape|option|answer|solution; only ~ ~ ~ is to die|end_it|kill
+    not|never ~ ~ want*|wish* to be born|alive|living; stop* me from doing it ... pills|gun|rope|bridge
+    ${SELF} off $|tonight|for_good ... life; hang* from ~ rope|tree|beam|ceiling|rafters
+    throw* ${SELF} off|under|in_front_of|out_of|from ~ bridge|building|roof|cliff|train|bus|truck|car|window|balcony
+    set* ${SELF} on fire; stab* ${SELF} in the heart|chest|neck|throat
+    overdose*|od on purpose|deliberately|intentionally; cut* ${OWN} throat|veins; open* ${OWN} veins|wrists
+    end* this life|existence; finish* it all; finish* everything and die; give* up my life $
+    get rid of ${SELF}; erase* my existence; life ~ ~ not worth the; not worth going on; no use ~ living
+    ${CANNOT} find ~ will to live; will to live ~ gone|zero|left|fading
+    ready|want*|need* for? it_all|everything|my_life to be over|done $
+    better off gone|not_here|not_alive|not_existing|in_the_ground|six_feet_under
+    not want* to be|stay|live on|in this planet|earth|world $|anymore; time ... i was not here|around|alive $`,
   suicide_preparation: `suicide|goodbye|farewell note*|letter*
     wrote|written|writing|left ~ letters|notes|note|goodbyes to|for ~ ${EVERYONE}|mom ~ after|find|gone
     said|saying ${OWN} goodbyes; give*|gave|given away ~ all|everything|belongings|possessions
