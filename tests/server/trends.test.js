@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { addDays, localDate } from '#shared/dates.ts';
+import { fictionalExport } from '../support/fictional-export.js';
+import { importFile } from '../support/imports.js';
 import { useBackend } from '../support/use-backend.js';
 
 const backend = useBackend();
@@ -200,4 +202,31 @@ describe('trends', () => {
     expect(histories.map(({ days_with_data }) => days_with_data)).toEqual([4, 4, 4, 4, 4, 4, 0]);
     expect(histories[1].points.map(({ met }) => met)).toEqual([false, false, false, true, true]);
   });
+});
+
+it('calls a silent device stale until its data resumes, and keeps a correction through a new import', async () => {
+  const lee = await signUp();
+  const importUpTo = (lastDate, days) =>
+    importFile(backend, lee, fictionalExport({ lastDate, days }), { timeZone: ZONE });
+  await importUpTo(ago(5), 10);
+  expect(await lee.get('/trends/today')).toEqual({
+    values: [],
+    stale: [{ source: 'apple', last_date: ago(5) }],
+  });
+
+  const {
+    readings: [reading],
+    total,
+  } = await lee.readings('systolic');
+  await lee.call('PUT', `/readings/${reading.id}`, { ...reading, values: pressure(111, 71) });
+  await importUpTo(ago(5), 10);
+  const after = await lee.readings('systolic');
+  expect([after.total, after.readings[0].source, after.readings[0].measured_at]).toEqual([
+    total,
+    'manual',
+    reading.measured_at,
+  ]);
+
+  await importUpTo(ago(2), 1);
+  expect((await lee.get('/trends/today')).stale).toEqual([]);
 });

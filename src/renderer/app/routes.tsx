@@ -3,6 +3,7 @@ import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { AssistantPage } from '#renderer/features/assistant/assistant-page.tsx';
 import { PersonaPicker } from '#renderer/features/assistant/persona-picker.tsx';
 import { LoginPage } from '#renderer/features/auth/login-page.tsx';
+import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
 import { AgreementStep } from '#renderer/features/onboarding/agreement-step.tsx';
 import { AssistantStep } from '#renderer/features/onboarding/assistant-step.tsx';
 import { DevicesStep } from '#renderer/features/onboarding/devices-step.tsx';
@@ -31,7 +32,10 @@ const onboarding: RouteObject = {
   children: [
     { path: 'agreement', element: <AgreementStep /> },
     { path: 'assistant', element: <AssistantStep Picker={PersonaPicker} /> },
-    { path: 'devices', element: <DevicesStep connections={<ServiceConnections />} /> },
+    {
+      path: 'devices',
+      element: <DevicesStep connections={<ServiceConnections fileImport={<ImportPanel />} />} />,
+    },
     { path: 'profile', element: <ProfileStep Form={SetupForm} /> },
   ],
 };
@@ -44,7 +48,7 @@ const workspace: RouteObject = {
     { path: 'assistant', element: <AssistantPage /> },
     { path: 'profile', element: <ProfilePage /> },
     { path: 'profile/edit', element: <EditProfilePage /> },
-    { path: 'wearables', element: <WearablesPage /> },
+    { path: 'wearables', element: <WearablesPage fileImport={<ImportPanel />} /> },
     { path: 'settings', element: <SettingsPage /> },
     { path: '*', element: <NotFound /> },
   ],
