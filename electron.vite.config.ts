@@ -15,6 +15,7 @@ export default defineConfig({
           backend: 'src/server/entries/embedded.ts',
           'chat-model': 'src/server/entries/chat-model.ts',
           'import-worker': 'src/server/entries/import-worker.ts',
+          'speech-model': 'src/server/entries/speech-model.ts',
         },
         external: ['keytar'],
       },

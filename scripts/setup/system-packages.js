@@ -4,6 +4,8 @@ const ELECTRON = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', '
 /** keytar compiles itself when its prebuilt binary is out of reach. */
 const KEYTAR = ['libsecret-1-dev', 'pkg-config', 'g++', 'make', 'python3'];
 const PRIVATE_DESKTOP = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring'];
+/** The tests speak with one and record with the other. */
+const TEST_SPEECH = ['espeak-ng', 'opus-tools'];
 
 /** The names that installed packages have or stand in for; nothing on systems without dpkg. */
 function installedNames() {
@@ -21,7 +23,7 @@ const currentName = (name) => (outputOf('apt-cache', ['show', `${name}t64`]) ? `
 export async function installSystemPackages({ privateDesktop }) {
   const installed = process.platform === 'linux' && installedNames();
   if (!installed) return;
-  const wanted = [...ELECTRON, ...KEYTAR, ...(privateDesktop ? PRIVATE_DESKTOP : [])];
+  const wanted = [...ELECTRON, ...KEYTAR, ...(privateDesktop ? [...PRIVATE_DESKTOP, ...TEST_SPEECH] : [])];
   const missing = wanted.filter((name) => !installed.has(name));
   if (missing.length === 0) return;
 

@@ -17,9 +17,11 @@ type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 type StoreQuery<Result> = (supabase: SupabaseClient, userId: string) => Result;
 type StoreAnswer = PromiseLike<PostgrestSingleResponse<unknown>>;
 
-async function errorFrom(response: Response) {
+async function errorFrom(response: Response, isUpload: boolean) {
   const text = await response.text();
-  let message = text || `Request failed: ${response.status}`;
+  let message = isUpload
+    ? `${response.status} ${response.statusText}`.trim()
+    : text || `Request failed: ${response.status}`;
   try {
     message = ErrorBody.parse(JSON.parse(text)).detail;
   } catch {
@@ -48,19 +50,20 @@ export class ApiClient {
     path: string,
     { body, accept = 'application/json', signal }: RequestOptions = {},
   ) {
+    const isForm = body instanceof FormData;
     const response = await this.#asCaller(({ accessToken }) =>
       this.#backend.fetch(this.#backend.url + path, {
         method,
         headers: {
           Authorization: `Bearer ${accessToken}`,
           Accept: accept,
-          'Content-Type': 'application/json',
+          ...(!isForm && { 'Content-Type': 'application/json' }),
         },
-        body: body === undefined ? undefined : JSON.stringify(body),
+        body: isForm || body === undefined ? body : JSON.stringify(body),
         signal,
       }),
     );
-    if (!response.ok) throw await errorFrom(response);
+    if (!response.ok) throw await errorFrom(response, isForm);
     return response;
   }
 

@@ -1,4 +1,5 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { z } from 'zod';
 import {
   ChatResponse,
   ChatStreamEvent,
@@ -9,13 +10,25 @@ import {
 import { systemTimeZone } from '#shared/dates.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
+import type { SpokenTurnRequest } from '#shared/voice.ts';
 import type { ApiClient } from './api-client.ts';
 import { broadcast } from './bridge/broadcast.ts';
 import { readProfile } from './stored-profile.ts';
 
 const EVENT_STREAM = 'text/event-stream';
 
-async function* eventsOf(response: Response): AsyncGenerator<ChatStreamEvent, undefined> {
+const WholeAnswer = ChatResponse.extend({ text: z.string().optional() });
+
+type Events = AsyncGenerator<ChatStreamEvent, undefined>;
+
+/** A server with only the specification's calls answers in one piece. */
+async function* eventsOf(response: Response): Events {
+  if (!response.headers.get('Content-Type')?.startsWith(EVENT_STREAM)) {
+    const { text, ...result } = WholeAnswer.parse(await response.json());
+    if (text) yield { type: 'transcript', text };
+    yield { type: 'done', result };
+    return;
+  }
   if (!response.body) return;
   for await (const { data } of response.body
     .pipeThrough(new TextDecoderStream())
@@ -28,6 +41,7 @@ async function* eventsOf(response: Response): AsyncGenerator<ChatStreamEvent, un
 export class ChatTurns {
   readonly #api: ApiClient;
   #running?: TurnState;
+  #isTranscribing = false;
   #request?: AbortController;
 
   constructor(api: ApiClient) {
@@ -38,9 +52,81 @@ export class ChatTurns {
     return this.#running;
   }
 
-  async send(request: TurnRequest) {
-    if (this.#running) throw new HaleError('conflict', 'Hale is still answering. Stop that reply first.');
-    const { turnId, text } = request;
+  async send({ turnId, text, context }: TurnRequest) {
+    const signal = this.#begin();
+    await this.#run(turnId, text, signal, async () =>
+      this.#post(
+        '/api/v1/chat',
+        {
+          ...(await this.#fieldsOf(turnId)),
+          message: withContextNote(text, context),
+        },
+        signal,
+      ),
+    );
+  }
+
+  async speak(request: SpokenTurnRequest) {
+    const signal = this.#begin();
+    this.#isTranscribing = true;
+    const heard = await this.#transcribe(request, signal)
+      .catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+        // The stop may have come just after the message was stored.
+        broadcast('changed', ['chat']);
+        announceWrites();
+      })
+      .finally(() => (this.#isTranscribing = false));
+    if (heard) await this.#run(request.turnId, heard.text, signal, () => Promise.resolve(heard.events));
+  }
+
+  /** The turn then ends by itself, with what was written so far. */
+  async stop() {
+    if (this.#isTranscribing) this.#request?.abort();
+    if (this.#running) await this.#api.send('POST', `/api/v1/chat/turns/${this.#running.id}/stop`);
+  }
+
+  /** The next person to sign in must neither see this turn nor wait for it. */
+  abandon() {
+    if (this.#running ?? this.#isTranscribing)
+      this.#request?.abort(new HaleError('unauthenticated', 'You have been signed out.'));
+    this.#running = undefined;
+  }
+
+  #begin() {
+    if (this.#running ?? this.#isTranscribing)
+      throw new HaleError('conflict', 'Hale is still answering. Stop that reply first.');
+    this.#request = new AbortController();
+    return this.#request.signal;
+  }
+
+  async #fieldsOf(turnId: string) {
+    const userId = await this.#api.userId();
+    return {
+      user_id: userId,
+      subject_id: userId,
+      persona_prompt: (await readProfile(this.#api))?.preferences.assistant_persona?.prompt,
+      time_zone: systemTimeZone(),
+      turn_id: turnId,
+    };
+  }
+
+  async #post(path: string, body: object, signal: AbortSignal) {
+    return eventsOf(await this.#api.request('POST', path, { body, accept: EVENT_STREAM, signal }));
+  }
+
+  async #transcribe({ turnId, audio, context }: SpokenTurnRequest, signal: AbortSignal) {
+    const form = new FormData();
+    form.set('audio', new File([new Uint8Array(audio)], 'recording.webm', { type: 'audio/webm' }));
+    for (const [name, value] of Object.entries({ ...(await this.#fieldsOf(turnId)), context }))
+      if (value) form.set(name, value);
+    const events = await this.#post('/api/v1/speak', form, signal);
+    const { value: first } = await events.next();
+    if (first?.type !== 'transcript') throw new HaleError('unavailable', 'Failed to process audio');
+    return { text: first.text, events };
+  }
+
+  async #run(turnId: string, text: string, signal: AbortSignal, open: () => Promise<Events>) {
     const question = {
       id: turnId,
       turn_id: turnId,
@@ -49,7 +135,6 @@ export class ChatTurns {
       created_at: new Date().toISOString(),
     } as const;
     let turn: TurnState = { id: turnId, status: 'running', question };
-    const { signal } = (this.#request = new AbortController());
     const update = (change: Partial<TurnState>) => {
       if (signal.aborted) return;
       turn = { ...turn, ...change };
@@ -59,7 +144,7 @@ export class ChatTurns {
 
     update({});
     try {
-      update({ ...(await this.#converse(request, update, signal)), status: 'done' });
+      update({ ...(await this.#follow(turnId, await open(), update)), status: 'done' });
     } catch (error) {
       update({ status: 'failed', error: toFailure(error).message });
       throw error;
@@ -68,38 +153,8 @@ export class ChatTurns {
     }
   }
 
-  /** The turn then ends by itself, with what was written so far. */
-  async stop() {
-    if (this.#running) await this.#api.send('POST', `/api/v1/chat/turns/${this.#running.id}/stop`);
-  }
-
-  /** The next person to sign in must neither see this turn nor wait for it. */
-  abandon() {
-    if (this.#running) this.#request?.abort(new HaleError('unauthenticated', 'You have been signed out.'));
-    this.#running = undefined;
-  }
-
-  async #converse(
-    { turnId, text, context }: TurnRequest,
-    update: (change: Partial<TurnState>) => void,
-    signal: AbortSignal,
-  ) {
-    const userId = await this.#api.userId();
-    const body = {
-      user_id: userId,
-      subject_id: userId,
-      message: withContextNote(text, context),
-      persona_prompt: (await readProfile(this.#api))?.preferences.assistant_persona?.prompt,
-      time_zone: systemTimeZone(),
-      turn_id: turnId,
-    };
-    const response = await this.#api.request('POST', '/api/v1/chat', { body, accept: EVENT_STREAM, signal });
-    if (!response.headers.get('Content-Type')?.startsWith(EVENT_STREAM)) {
-      return { ...outcomeOf(ChatResponse.parse(await response.json()), turnId), arrivedWhole: true };
-    }
-
+  async #follow(turnId: string, events: Events, update: (change: Partial<TurnState>) => void) {
     let streamed = false;
-    const events = eventsOf(response);
     for (let event; (event = (await events.next()).value);) {
       if (event.type === 'error') throw new HaleError('unavailable', event.detail);
       if (event.type === 'done') {

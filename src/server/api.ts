@@ -12,6 +12,7 @@ import { importRoutes, importUploadRoute } from './imports/routes.ts';
 import { metricRoutes, sourceRoutes, workoutRoutes } from './metrics/routes.ts';
 import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
+import type { Transcriber } from './speech/speech.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { trendRoutes } from './trends/routes.ts';
 import { userRoutes } from './users/routes.ts';
@@ -21,6 +22,7 @@ export interface ApiPorts {
   storage: Storage;
   models: ModelSource;
   importer: Importer;
+  speech: Transcriber;
   verifyToken: (token: string) => Promise<Identity>;
 }
 
@@ -30,7 +32,7 @@ const onlyOwnId: MiddlewareHandler<ApiEnv> = (c, next) => {
 };
 
 /** The product API. It knows neither where data is kept nor how requests arrive. */
-export function createApi({ storage, models, importer, verifyToken }: ApiPorts) {
+export function createApi({ storage, models, importer, speech, verifyToken }: ApiPorts) {
   const authenticate: MiddlewareHandler<ApiEnv> = async (c, next) => {
     const token = bearerToken(c);
     if (!token) throw new HaleError('unauthenticated', 'Please sign in.');
@@ -59,7 +61,7 @@ export function createApi({ storage, models, importer, verifyToken }: ApiPorts) 
     .route('/workouts', workoutRoutes)
     .route('/plans/v2/objects', planRoutes)
     .route('/', trendRoutes)
-    .route('/', coachRoutes(models))
+    .route('/', coachRoutes(models, speech))
     .route('/', wearableRoutes);
 
   return new Hono<ApiEnv>()

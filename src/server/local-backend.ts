@@ -9,6 +9,7 @@ import { createModels } from './models/models.ts';
 import { modelFileRoutes, modelRoutes } from './models/routes.ts';
 import type { LaunchWorker } from './processes/channel.ts';
 import { restRoutes } from './rest/routes.ts';
+import { createSpeech } from './speech/speech.ts';
 import { lockedVault } from './storage/vault/faults.ts';
 
 interface LocalBackendOptions {
@@ -23,7 +24,9 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
   const accounts = new Accounts(dataDir);
   const importer = new Importer();
   const signer = createTokenSigner();
-  const models = createModels({ directory: join(dataDir, 'models'), launchWorker, env: process.env });
+  const onDevice = { directory: join(dataDir, 'models'), launchWorker, env: process.env };
+  const models = createModels(onDevice);
+  const speech = createSpeech(onDevice);
 
   async function verifyToken(token: string) {
     const identity = await signer.verify(token);
@@ -35,13 +38,15 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     storage: accounts,
     importer,
     models: { forUser: () => Promise.resolve(models.current()) },
+    speech,
     verifyToken,
   })
     .route('/api/v1/models', modelRoutes(models))
+    .route('/api/v1/models/speech', modelRoutes(speech))
     .route('/auth/v1', authRoutes(accounts, signer))
     .route('/rest/v1', restRoutes(accounts, verifyToken));
   if (acceptsPaths)
     app.route('/api/v1/models', modelFileRoutes(models)).route('/api/v1/imports', importPathRoute(importer));
 
-  return { app, close: () => Promise.all([models.close(), accounts.close()]) };
+  return { app, close: () => Promise.all([models.close(), speech.close(), accounts.close()]) };
 }

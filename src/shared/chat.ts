@@ -94,6 +94,8 @@ export type ChatResponse = z.infer<typeof ChatResponse>;
 
 /** The events of a streamed turn. Each `reply` replaces the one before it. */
 export const ChatStreamEvent = z.discriminatedUnion('type', [
+  /** Opens the answer to a recording. */
+  z.object({ type: z.literal('transcript'), text: z.string() }),
   z.object({ type: z.literal('reply'), message: ChatMessage, meta: ReplyMeta.optional() }),
   z.object({ type: z.literal('done'), result: ChatResponse }),
   /** May follow `done`: a model's suggestion, as a new message. */

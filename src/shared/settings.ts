@@ -5,7 +5,14 @@ export const Settings = z.object({
   theme: z.enum(['system', 'light', 'dark']),
   textScale: z.number().min(0.8).max(2),
   modelNoticeDismissed: z.boolean(),
+  /** Replies to voice messages are not read aloud. */
+  voiceMuted: z.boolean(),
 });
 export type Settings = z.infer<typeof Settings>;
 
-export const DEFAULT_SETTINGS: Settings = { theme: 'system', textScale: 1, modelNoticeDismissed: false };
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  textScale: 1,
+  modelNoticeDismissed: false,
+  voiceMuted: false,
+};

@@ -39,8 +39,6 @@ test('a conversation in the workspace', async ({ app }) => {
     await expect(page.getByText(MESSAGE_TOO_LONG)).toBeVisible();
     await expect(box).toHaveValue(tooLong);
     expect((await box.boundingBox()).height).toBe(120);
-    await button('Record a voice message').click();
-    await expect(page.getByText('Voice input is not available in this version.')).toBeVisible();
     await expectAccessible(page);
     expect(await storedQuestions(app)).toHaveLength(1);
   });

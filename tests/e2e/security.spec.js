@@ -9,7 +9,7 @@ test('the page is confined to the bridge', async ({ app }) => {
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
 
-  await test.step('it has no Node, no token and no permissions', async () => {
+  await test.step('it has no Node, no token and no access to the location', async () => {
     const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
     );

@@ -71,7 +71,7 @@ export class App {
     );
   }
 
-  /** The process id of "backend" or "chat-model", if it is running. */
+  /** The process id of "backend", "chat-model" or "speech-model", if it is running. */
   async pidOf(worker) {
     const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
     return processes.find(({ name }) => name === `Hale ${worker}`)?.pid;
@@ -81,7 +81,7 @@ export class App {
    * Launches on Home as the fictional Robin, signed in and onboarded.
    * `seed` gets Robin's account on a backend that runs first, with `api` and `supabase`.
    */
-  async launchSignedIn({ env, seed } = {}) {
+  async launchSignedIn({ env, args, seed } = {}) {
     const backend = await new Backend({ dataDir: this.dataDir }).start();
     try {
       const robin = await backend.signUp(ROBIN.email);
@@ -95,7 +95,7 @@ export class App {
     } finally {
       await backend.stop();
     }
-    await this.launch(env);
+    await this.launch(env, args);
     await this.call('auth.signIn', { email: ROBIN.email, password: PASSWORD });
     await this.open('/main');
     return this.page;

@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
-import { CHAT_MODEL_PATH } from '../../scripts/test-models/cache.js';
+import { CHAT_MODEL_PATH, SPEECH_MODEL_PATH } from '../../scripts/test-models/cache.js';
+
+function prepared(path) {
+  if (!existsSync(path)) throw new Error('The test model is missing. Run: npm run models:test');
+  return path;
+}
 
 /** SmolLM2 135M: fluent, fast, and understands next to nothing. */
-export function testChatModelPath() {
-  if (!existsSync(CHAT_MODEL_PATH)) throw new Error('The test model is missing. Run: npm run models:test');
-  return CHAT_MODEL_PATH;
-}
+export const testChatModelPath = () => prepared(CHAT_MODEL_PATH);
+
+/** Whisper base. */
+export const testSpeechModelPath = () => prepared(SPEECH_MODEL_PATH);

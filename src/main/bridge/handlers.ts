@@ -12,6 +12,7 @@ import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
 import { readingHandlers, trendHandlers } from '../handlers/trends.ts';
+import { voiceHandlers } from '../handlers/voice.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
 import type { Services } from '../services.ts';
 
@@ -36,4 +37,5 @@ export const createHandlers = (services: Services): Handlers => ({
 
   models: modelHandlers(services),
   speechModel: speechModelHandlers(services),
+  voice: voiceHandlers,
 });

@@ -35,6 +35,7 @@ export function chatHandlers({ api, session }: Services): Handlers['chat'] {
     },
 
     send: (request) => turns.send(request),
+    speak: (request) => turns.speak(request),
     readAhead: () => api.send('POST', '/api/v1/chat/read-ahead', { time_zone: systemTimeZone() }),
     stop: () => turns.stop(),
     running: () => Promise.resolve(turns.running ?? null),

@@ -1,4 +1,4 @@
-import { type Session, type WebContents, shell } from 'electron';
+import { type Session, type WebContents, shell, systemPreferences } from 'electron';
 import { logError } from '#shared/diagnostics.ts';
 import { HaleError } from '#shared/errors.ts';
 import { isAppUrl } from './app-protocol.ts';
@@ -13,10 +13,29 @@ export async function openExternally(address: string) {
   await shell.openExternal(url.href);
 }
 
+/** macOS asks the person once. Elsewhere a refusal shows when the device is opened. */
+const systemAllowsMicrophone = async () =>
+  process.platform !== 'darwin' || systemPreferences.askForMediaAccess('microphone');
+
+/** Our own page may use the microphone, and nothing else. */
+function grantOnlyMicrophone(session: Session) {
+  const isOurPage = ({ isMainFrame, requestingUrl = '' }: { isMainFrame: boolean; requestingUrl?: string }) =>
+    isMainFrame && isAppUrl(requestingUrl);
+  session.setPermissionCheckHandler(
+    (_contents, permission, _origin, details) =>
+      permission === 'media' && details.mediaType === 'audio' && isOurPage(details),
+  );
+  session.setPermissionRequestHandler((_contents, permission, answer, details) => {
+    const isAudioOnly = 'mediaTypes' in details && details.mediaTypes?.join() === 'audio';
+    if (permission === 'media' && isAudioOnly && isOurPage(details))
+      systemAllowsMicrophone().then(answer, () => answer(false));
+    else answer(false);
+  });
+}
+
 /** Electron grants every permission unless told otherwise, and pages have no business on the network. */
 export function restrictSession(session: Session) {
-  session.setPermissionCheckHandler(() => false);
-  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  grantOnlyMicrophone(session);
   session.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'file:///*'] },
     ({ url }, answer) => answer({ cancel: !isAppUrl(url) }),

@@ -57,8 +57,14 @@ export function utter(text: string, delivery?: Delivery): Promise<void> {
 }
 
 /** Says a text in Hale's voice, in place of whatever is being said. */
-export async function speak(text: string, voice?: SpeechSynthesisVoice): Promise<void> {
+export async function speak(
+  text: string,
+  voice?: SpeechSynthesisVoice,
+  isWanted = () => true,
+): Promise<void> {
   const chosen = voice ?? preferredVoice(await loadVoices());
+  // The voices can take seconds to arrive.
+  if (!isWanted()) return;
   if (!chosen) throw new Error('No English voice is installed on this computer.');
   stopSpeech();
   await utter(text, { ...SPEECH_DEFAULTS, voice: chosen });

@@ -3,15 +3,19 @@ import { streamSSE } from 'hono/streaming';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { explainError } from '#server/http/errors.ts';
-import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { type ApiEnv, readOwnBody, readOwnForm } from '#server/http/request.ts';
 import type { ModelSource } from '#server/models/chat-model.ts';
+import { hear } from '#server/speech/hear.ts';
+import type { Transcriber } from '#server/speech/speech.ts';
 import {
   ChatMessage,
   type ChatStreamEvent,
   HISTORY_PAGE_SIZE,
   MAX_MESSAGE_LENGTH,
   MESSAGE_TOO_LONG,
+  TurnRequest,
   splitContextNote,
+  withContextNote,
 } from '#shared/chat.ts';
 import { systemTimeZone } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
@@ -21,6 +25,7 @@ import { answerCard, undoReceipt } from './cards.ts';
 import type { Occasion } from './changes.ts';
 import { createCoach } from './coach.ts';
 import { type StoredMessage, conversationOf } from './messages.ts';
+import type { TurnInput } from './turn.ts';
 
 const InTimeZone = z.object({ time_zone: TimeZone.nullish().transform((zone) => zone ?? systemTimeZone()) });
 const ChatRequest = InTimeZone.extend({
@@ -28,13 +33,21 @@ const ChatRequest = InTimeZone.extend({
   persona_prompt: PersonaChoice.shape.prompt.nullish(),
   turn_id: Id.nullish(),
 });
+const SpeakRequest = ChatRequest.omit({ message: true }).extend({
+  audio: z.file('Must be a webm file'),
+  context: TurnRequest.shape.context,
+});
 const Page = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(HISTORY_PAGE_SIZE),
   before: Instant.optional(),
 });
 
-async function readTurnInput(c: Context<ApiEnv>) {
-  const { message, persona_prompt, time_zone, turn_id } = await readOwnBody(c, ChatRequest);
+function toTurnInput({
+  message,
+  persona_prompt,
+  time_zone,
+  turn_id,
+}: z.output<typeof ChatRequest>): TurnInput {
   const text = splitContextNote(message).text.trim();
   if (!text) throw new HaleError('invalid_input', 'The message is empty.');
   if (text.length > MAX_MESSAGE_LENGTH) throw new HaleError('too_large', MESSAGE_TOO_LONG);
@@ -46,7 +59,7 @@ async function readTurnInput(c: Context<ApiEnv>) {
   };
 }
 
-export function coachRoutes(models: ModelSource) {
+export function coachRoutes(models: ModelSource, speech: Transcriber) {
   const coach = createCoach(models);
 
   async function changeMessage(c: Context<ApiEnv>, change: (occasion: Occasion) => Promise<StoredMessage>) {
@@ -61,6 +74,26 @@ export function coachRoutes(models: ModelSource) {
     );
   }
 
+  async function answer(c: Context<ApiEnv>, input: TurnInput, transcript?: string) {
+    const run = await coach.startTurn(c.var.store, input);
+    if (!c.req.header('Accept')?.includes('text/event-stream'))
+      return c.json({ text: transcript, ...(await run().result) });
+
+    return streamSSE(c, async (stream) => {
+      const send = (event: ChatStreamEvent) =>
+        stream.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+      try {
+        if (transcript) void send({ type: 'transcript', text: transcript });
+        const { result, proposal } = run((event) => void send(event));
+        await send({ type: 'done', result: await result });
+        const message = await proposal;
+        if (message) await send({ type: 'proposal', message: ChatMessage.parse(message) });
+      } catch (error) {
+        await send({ type: 'error', detail: explainError(error).message });
+      }
+    });
+  }
+
   return new Hono<ApiEnv>()
     .get('/users/:id/conversations', async (c) => {
       const { store } = c.var;
@@ -68,22 +101,15 @@ export function coachRoutes(models: ModelSource) {
       const messages = await store.transaction((db) => conversationOf(db, store.userId).page(page));
       return c.json(messages.map((message) => coach.present(store.userId, message)));
     })
-    .post('/chat', async (c) => {
-      const run = await coach.startTurn(c.var.store, await readTurnInput(c));
-      if (!c.req.header('Accept')?.includes('text/event-stream')) return c.json(await run().result);
-
-      return streamSSE(c, async (stream) => {
-        const send = (event: ChatStreamEvent) =>
-          stream.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
-        try {
-          const { result, proposal } = run((event) => void send(event));
-          await send({ type: 'done', result: await result });
-          const message = await proposal;
-          if (message) await send({ type: 'proposal', message: ChatMessage.parse(message) });
-        } catch (error) {
-          await send({ type: 'error', detail: explainError(error).message });
-        }
-      });
+    .post('/chat', async (c) => answer(c, toTurnInput(await readOwnBody(c, ChatRequest))))
+    .post('/speak', async (c) => {
+      const { audio, context, ...fields } = await readOwnForm(c, SpeakRequest);
+      const text = await hear(c, speech, audio);
+      return answer(
+        c,
+        { ...toTurnInput({ ...fields, message: withContextNote(text, context) }), spoken: true },
+        text,
+      );
     })
     .post('/chat/read-ahead', async (c) => {
       await coach.readAhead(c.var.store, (await readOwnBody(c, InTimeZone)).time_zone);
@@ -105,11 +131,5 @@ export function coachRoutes(models: ModelSource) {
       changeMessage(c, (occasion) =>
         answerCard(occasion, c.req.param('message'), c.req.param('card'), 'dismiss'),
       ),
-    )
-    .post('/speak', () => {
-      throw new HaleError(
-        'conflict',
-        'This version of Hale cannot transcribe speech. Please type your message.',
-      );
-    });
+    );
 }

@@ -21,6 +21,8 @@ export interface TurnInput {
   message: string;
   timeZone: string;
   personaPrompt?: string;
+  /** The message is a transcript. */
+  spoken?: boolean;
 }
 
 type Notice = NonNullable<ReplyParts['notice']>;
@@ -56,7 +58,10 @@ export class Turn {
     const { question, reply } = await this.#step((occasion) => this.#screenOrResume(occasion));
     if (reply.stage !== 'screened') return { question, reply };
     try {
-      return { question, reply: await this.#change(reply, (occasion) => act(occasion, question, reply)) };
+      return {
+        question,
+        reply: await this.#change(reply, (occasion) => act(occasion, question, reply, this.#input.spoken)),
+      };
     } catch (error) {
       // Advice that is already stored must reach the person, whatever failed after it.
       if (!reply.flags?.length) throw error;

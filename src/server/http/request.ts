@@ -66,10 +66,21 @@ export function assertOwn(c: Context<ApiEnv>, ...ids: (string | null | undefined
 
 const Owner = z.object({ user_id: z.string().nullish(), subject_id: z.string().nullish() });
 
-/** Reads a body of the product API, refusing one whose `user_id` or `subject_id` is someone else's. */
-export async function readOwnBody<Schema extends z.ZodType>(c: Context<ApiEnv>, schema: Schema) {
-  const body = await readJson(c);
+function parseOwn<Schema extends z.ZodType>(c: Context<ApiEnv>, schema: Schema, body: unknown) {
   const { user_id, subject_id } = parseInput(Owner, body);
   assertOwn(c, user_id, subject_id);
   return parseInput(schema, body);
+}
+
+/** Reads a body of the product API, refusing one whose `user_id` or `subject_id` is someone else's. */
+export async function readOwnBody<Schema extends z.ZodType>(c: Context<ApiEnv>, schema: Schema) {
+  return parseOwn(c, schema, await readJson(c));
+}
+
+/** The same for a multipart form, in which a blank field counts as absent. */
+export async function readOwnForm<Schema extends z.ZodType>(c: Context<ApiEnv>, schema: Schema) {
+  const form = await c.req.formData().catch(() => {
+    throw new HaleError('invalid_input', 'The request body must be a multipart form.');
+  });
+  return parseOwn(c, schema, Object.fromEntries([...form].filter(([, value]) => value !== '')));
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ChatMessage, TurnRequest, TurnState } from '../chat.ts';
 import { Id, Instant } from '../validation.ts';
+import { SpokenTurnRequest } from '../voice.ts';
 import { Nothing, call } from './call.ts';
 
 export const chat = {
@@ -8,6 +9,8 @@ export const chat = {
   history: call(z.object({ before: Instant.optional() }), z.array(ChatMessage)),
   /** Resolves when the turn ends. Its progress arrives as `turn` events. */
   send: call(TurnRequest, Nothing),
+  /** The same for a recording. Its turn begins once it is transcribed, and not at all if stopped before. */
+  speak: call(SpokenTurnRequest, Nothing),
   /** The person has begun to type, so an on-device model can start on the context. */
   readAhead: call(Nothing, Nothing),
   stop: call(Nothing, Nothing),

@@ -14,6 +14,7 @@ import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
 import { readings, trends } from './trends.ts';
+import { voice } from './voice.ts';
 import { wearables } from './wearables.ts';
 
 /** Everything the renderer can ask of main. `window.hale` has one function for each call. */
@@ -34,6 +35,7 @@ export const contract = {
   home,
   models,
   speechModel,
+  voice,
   memories,
 };
 export type Contract = typeof contract;

@@ -3,11 +3,11 @@ import { Conversation } from './conversation.tsx';
 import styles from './surfaces.module.css';
 import { WelcomeWithPrompts } from './welcome.tsx';
 
-export function ChatPage({ ModelSetup }: ChatSurfaceProps) {
+export function ChatPage(setups: ChatSurfaceProps) {
   return (
     <div className={styles.column}>
       <h1 className={styles.unseen}>Chat</h1>
-      <Conversation ModelSetup={ModelSetup} empty={<WelcomeWithPrompts />} autoFocus />
+      <Conversation {...setups} empty={<WelcomeWithPrompts />} autoFocus />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { useConversationStore } from './use-conversation.ts';
 import { WelcomeWithPrompts } from './welcome.tsx';
 import { contextNote, objectFor } from './workspace-link.ts';
 
-export function ChatPane({ ModelSetup, onClose }: ChatSurfaceProps & { onClose: () => void }) {
+export function ChatPane({ onClose, ...setups }: ChatSurfaceProps & { onClose: () => void }) {
   const store = useConversationStore();
   const { active, select } = useWorkspace();
 
@@ -29,7 +29,7 @@ export function ChatPane({ ModelSetup, onClose }: ChatSurfaceProps & { onClose: 
       <ChatHeader title="Chat">
         <IconButton icon={X} label="Close chat" size="small" onPress={onClose} />
       </ChatHeader>
-      <Conversation ModelSetup={ModelSetup} empty={<WelcomeWithPrompts />} context={contextNote(active)} />
+      <Conversation {...setups} empty={<WelcomeWithPrompts />} context={contextNote(active)} />
     </div>
   );
 }

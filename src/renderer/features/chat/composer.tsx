@@ -1,12 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { ArrowUp, Mic, Square } from 'lucide-react';
-import { useId, useState, type KeyboardEvent, type Ref } from 'react';
+import { useEffect, useId, useRef, type KeyboardEvent, type Ref } from 'react';
 import { IconButton } from '#renderer/components/button.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '#shared/chat.ts';
 import { useChatControls } from './chat-controls.ts';
 import styles from './composer.module.css';
-import { useConversation, useConversationStore } from './use-conversation.ts';
+import { RecordingStatus } from './recording-status.tsx';
+import { replyReader, useConversation, useConversationStore } from './use-conversation.ts';
+import { useVoiceInput } from './use-voice-input.ts';
+import { VoiceNotices } from './voice-notices.tsx';
 
 interface ComposerProps {
   ref: Ref<HTMLTextAreaElement>;
@@ -18,8 +21,14 @@ export function Composer(boxProps: ComposerProps) {
   const store = useConversationStore();
   const draft = useConversation('draft');
   const { isBusy, send } = useChatControls();
-  const [askedForVoice, setAskedForVoice] = useState(false);
-  const stop = useMutation({ mutationFn: () => store.stop() });
+  const { input, recording, toggle, dismiss } = useVoiceInput();
+  const stop = useMutation({ mutationFn: () => store.stop(), onMutate: replyReader.stop });
+  const wasRecording = useRef(false);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (wasRecording.current && !recording) box.current?.querySelector('textarea')?.focus();
+    wasRecording.current = Boolean(recording);
+  }, [recording]);
   const errorId = useId();
   const text = draft.trim();
   const isTooLong = text.length > MAX_MESSAGE_LENGTH;
@@ -27,6 +36,7 @@ export function Composer(boxProps: ComposerProps) {
   const submit = () => {
     if (!text || isTooLong || isBusy) return;
     stop.reset();
+    if (input.step === 'no-microphone') dismiss();
     send(text);
   };
   const sendOnEnter = (event: KeyboardEvent) => {
@@ -44,35 +54,36 @@ export function Composer(boxProps: ComposerProps) {
         </Notice>
       )}
       {isBusy && stop.error && <Notice kind="error">{stop.error.message}</Notice>}
-      {askedForVoice && (
-        <Notice>Voice input is not available in this version. Please type your message.</Notice>
-      )}
-      <div className={styles.box}>
+      <VoiceNotices input={input} onDismiss={dismiss} />
+      <div ref={box} className={styles.box} data-recording={recording && true}>
+        {recording && <RecordingStatus recording={recording} />}
         <textarea
           {...boxProps}
           aria-label="Message"
           aria-invalid={isTooLong}
           aria-describedby={isTooLong ? errorId : undefined}
+          hidden={Boolean(recording)}
           rows={1}
           value={draft}
-          onChange={({ target }) => {
-            store.setDraft(target.value);
-            setAskedForVoice(false);
-          }}
+          onChange={({ target }) => store.setDraft(target.value)}
           onKeyDown={sendOnEnter}
         />
+        {/* One button starts and stops, so that it keeps the focus. */}
         <IconButton
-          icon={Mic}
-          label="Record a voice message"
-          onPress={() => setAskedForVoice(!askedForVoice)}
+          variant={recording ? 'secondary' : 'ghost'}
+          icon={recording ? Square : Mic}
+          label={recording ? 'Stop recording and send' : 'Record a voice message'}
+          className={recording && styles.stop}
+          isDisabled={isBusy && !recording}
+          onPress={toggle}
         />
         <IconButton
           variant="primary"
           icon={isBusy ? Square : ArrowUp}
           label={isBusy ? 'Stop' : 'Send'}
           className={isBusy ? styles.stop : undefined}
-          isDisabled={!isBusy && !text}
-          onPress={isBusy ? () => stop.mutate() : submit}
+          isDisabled={!isBusy && !text && !recording}
+          onPress={isBusy ? () => stop.mutate() : (recording?.stop ?? submit)}
         />
       </div>
       <p className={styles.caution}>Hale is an AI, not a clinician. Nobody is monitoring this chat.</p>

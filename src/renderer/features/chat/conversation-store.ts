@@ -7,6 +7,7 @@ import {
   type TurnState,
 } from '#shared/chat.ts';
 import { toFailure } from '#shared/errors.ts';
+import type { SpokenTurnRequest } from '#shared/voice.ts';
 
 const WHOLE_REPLY_PAUSE_MS = 500;
 
@@ -20,6 +21,9 @@ export interface ConversationState {
   /** Why each failed turn failed, by its id. */
   failures: Record<string, string | undefined>;
   draft: string;
+  isTranscribing: boolean;
+  /** Why a recording did not become a message. It is kept if sending it again could help. */
+  voiceFailure?: { message: string; audio?: ArrayBuffer };
 }
 
 const timeOf = ({ created_at }: ChatMessage) => Date.parse(created_at);
@@ -50,6 +54,7 @@ export class ConversationStore {
     liveIds: new Set(),
     failures: {},
     draft: '',
+    isTranscribing: false,
   };
 
   constructor(chat: Client['chat']) {
@@ -68,9 +73,13 @@ export class ConversationStore {
     return () => void this.#metaListeners.delete(listener);
   }
 
+  /** Only a head start: if it fails, the turn does the work and reports any fault. */
+  readAhead() {
+    this.#chat.readAhead().catch(() => undefined);
+  }
+
   setDraft = (draft: string) => {
-    // Only a head start: if it fails, the turn does the work and reports any fault.
-    if (draft && !this.#state.draft) this.#chat.readAhead().catch(() => undefined);
+    if (draft && !this.#state.draft) this.readAhead();
     this.#set({ draft });
   };
 
@@ -132,6 +141,24 @@ export class ConversationStore {
     return this.#run({ turnId: failed?.id ?? crypto.randomUUID(), text, context });
   }
 
+  /** The message appears when main has its transcript; from then on it is a turn like any other. */
+  async speak(request: SpokenTurnRequest) {
+    this.#steeringTurnId = request.turnId;
+    this.#set({ isTranscribing: true, voiceFailure: undefined });
+    try {
+      await this.#chat.speak(request);
+    } catch (error) {
+      if (this.#state.liveIds.has(request.turnId)) return;
+      const { code, message } = toFailure(error);
+      const audio = code === 'refused' || code === 'invalid_input' ? undefined : request.audio;
+      this.#set({ voiceFailure: { message, audio } });
+    } finally {
+      this.#set({ isTranscribing: false });
+    }
+  }
+
+  dismissVoiceFailure = () => this.#set({ voiceFailure: undefined });
+
   async retry(turnId: string, context?: string) {
     const question = this.#state.messages.find(({ id }) => id === turnId);
     if (question) await this.#run({ turnId, text: question.content, context });
@@ -190,6 +217,7 @@ export class ConversationStore {
       // An unanswered message that is sent again moves to the end, where its reply will be.
       messages: isAnswered ? messages : without(messages, [question]),
       draft: wasTyped ? '' : draft,
+      voiceFailure: undefined,
     });
     this.#steeringTurnId = id;
     this.#show({ id, status: 'running', question });
@@ -206,6 +234,7 @@ export class ConversationStore {
     const otherTurnId = runningTurnId === turn.id ? undefined : runningTurnId;
     this.#set({
       messages: withTurn(messages, turn),
+      isTranscribing: false,
       runningTurnId: turn.status === 'running' ? turn.id : otherTurnId,
       liveIds: new Set(liveIds).add(turn.id).add(turn.reply?.id ?? turn.id),
       failures: { ...failures, [turn.id]: turn.error },

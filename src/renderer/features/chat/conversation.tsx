@@ -9,7 +9,7 @@ import styles from './conversation.module.css';
 import { MessageList } from './message-list.tsx';
 import { isUrgent } from './message-text.ts';
 import { useChatScroll } from './use-chat-scroll.ts';
-import { useConversation, useConversationStore } from './use-conversation.ts';
+import { replyReader, useConversation, useConversationStore } from './use-conversation.ts';
 
 interface ConversationProps extends ChatSurfaceProps {
   empty: ReactNode;
@@ -22,6 +22,7 @@ interface ConversationProps extends ChatSurfaceProps {
 
 export function Conversation({
   ModelSetup,
+  SpeechSetup,
   empty,
   placeholder = 'Ask, or share a health update...',
   failureText = 'Sorry, I encountered an error. Please try again.',
@@ -31,7 +32,8 @@ export function Conversation({
   const store = useConversationStore();
   const messages = useConversation('messages');
   const history = useConversation('history');
-  const isBusy = useConversation('runningTurnId') !== undefined;
+  const isTranscribing = useConversation('isTranscribing');
+  const isBusy = useConversation('runningTurnId') !== undefined || isTranscribing;
   const box = useRef<HTMLTextAreaElement>(null);
   const { scroller, content, onScroll, isAway, follow } = useChatScroll({
     oldestId: messages[0]?.id,
@@ -57,9 +59,16 @@ export function Conversation({
     };
     return {
       ModelSetup,
+      SpeechSetup,
       isBusy,
       send: (text: string) => {
         void store.send(text, context);
+        attend();
+      },
+      speak: (audio: ArrayBuffer) => {
+        const turnId = crypto.randomUUID();
+        replyReader.expect(turnId);
+        void store.speak({ turnId, audio, context });
         attend();
       },
       retry: (turnId: string) => {
@@ -67,7 +76,7 @@ export function Conversation({
         attend();
       },
     };
-  }, [ModelSetup, isBusy, store, context, follow]);
+  }, [ModelSetup, SpeechSetup, isBusy, store, context, follow]);
 
   const isEmpty = history.isLoaded && messages.length === 0;
   const replyOffersSetup = last?.notice?.kind === 'no_model';

@@ -73,7 +73,7 @@ export function FloatingChat(props: FloatingChatProps) {
   );
 }
 
-function Panels({ ModelSetup, HealthSummary, onClose }: FloatingChatProps & { onClose: () => void }) {
+function Panels({ HealthSummary, onClose, ...setups }: FloatingChatProps & { onClose: () => void }) {
   const [showsProfile, setShowsProfile] = useState(false);
   return (
     <>
@@ -96,7 +96,7 @@ function Panels({ ModelSetup, HealthSummary, onClose }: FloatingChatProps & { on
       )}
       <div className={styles.chat}>
         <Conversation
-          ModelSetup={ModelSetup}
+          {...setups}
           empty={<Welcome title="Start a conversation with your health assistant" />}
           placeholder="Type a message..."
           failureText="Failed to send message"

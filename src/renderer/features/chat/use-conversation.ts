@@ -3,6 +3,9 @@ import { logError } from '#shared/diagnostics.ts';
 import { authStore, signedInUserId } from '#renderer/lib/account.ts';
 import { hale } from '#renderer/lib/hale.ts';
 import { ConversationStore, type ConversationState } from './conversation-store.ts';
+import { ReplyReader } from './reply-reader.ts';
+
+export const replyReader = new ReplyReader(async () => (await hale.settings.get()).voiceMuted);
 
 let owner = signedInUserId();
 let store = new ConversationStore(hale.chat);
@@ -12,9 +15,11 @@ authStore.subscribe(() => {
   if (signedInUserId() === owner) return;
   owner = signedInUserId();
   store = new ConversationStore(hale.chat);
+  replyReader.close();
 });
 
 hale.on('turn', (turn) => store.receive(turn));
+hale.on('turn', (turn) => replyReader.receive(turn));
 hale.on('changed', (topics) => {
   if (topics.includes('chat')) store.refresh().catch((error: unknown) => logError('chat refresh', error));
 });

@@ -29,6 +29,7 @@ export async function act(
   occasion: Occasion,
   question: StoredMessage,
   reply: StoredMessage,
+  spoken?: boolean,
 ): Promise<ReplyChange> {
   const { db, userId, now, timeZone } = occasion;
   const form = parseFormAnswer(splitContextNote(question.content).text);
@@ -37,6 +38,7 @@ export async function act(
   const { save, offers, notes } = understand({
     text,
     entries,
+    spoken,
     recentReadings: await recentReadings(db, userId, now),
     now,
     timeZone,

@@ -1,0 +1,42 @@
+// Runs only in the speech model's own process: see entries/speech-model.ts.
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
+import { setLogHandler, TranscribeModel, type TranscribeOptions } from 'transcribe-cpp';
+import { HaleError } from '#shared/errors.ts';
+import { decodeWebm } from './decode.ts';
+import { audiblePart, spokenWords } from './silence.ts';
+import type { Recording } from './speech.ts';
+
+/** Whisper gains nothing from more. */
+export const THREADS = Math.min(8, availableParallelism());
+
+/** Whisper takes its prompt for what was said just before, and so favors its subject and spellings. */
+const promptFor = (names: string[]) =>
+  `A note to my doctor about my symptoms, readings and medicines. ${names.join(', ')}`.trim();
+
+export const whisperOptions = (names: string[]): TranscribeOptions => ({
+  language: 'en',
+  family: { kind: 'whisper', initialPrompt: promptFor(names) },
+});
+
+export async function loadWhisper(path: string, allowGpu: boolean, onGpu: () => void) {
+  // The library's messages can quote what was said.
+  setLogHandler(() => undefined);
+  const model = await TranscribeModel.load(path, { backend: allowGpu ? 'auto' : 'cpu' }).catch(() => {
+    throw new HaleError(
+      'refused',
+      `${basename(path)} could not be loaded as a speech model. Set up voice again.`,
+    );
+  });
+  if (model.device.deviceType.endsWith('gpu')) onGpu();
+  const session = model.createSession({ nThreads: THREADS });
+
+  return async ({ webmBase64, names }: Recording, signal: AbortSignal, onText: (text: string) => void) => {
+    const samples = audiblePart(await decodeWebm(Buffer.from(webmBase64, 'base64')));
+    if (samples) {
+      const { text } = await session.run(samples, { ...whisperOptions(names), signal });
+      onText(spokenWords(text, promptFor(names)));
+    }
+    return {};
+  };
+}
