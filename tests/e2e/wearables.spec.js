@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.js';
 import { test as base, expect } from '../support/app.js';
 import { Backend } from '../support/backend.js';
@@ -75,6 +77,8 @@ test('services connect, sync, recover and disconnect', async ({ app, services })
   const page = await app.launchSignedIn({ env: services.env });
   await app.open('/main/wearables');
   await expect(card(app, 'Garmin')).toContainText('needs a hosted server');
+  await button(page, 'Import a Garmin file').click();
+  await expect(page.locator(':focus')).toContainText(/^Import a file/);
 
   await test.step('Fitbit returns through the loopback listener, and shows its progress', async () => {
     await button(page, 'Connect Fitbit').click();
@@ -156,7 +160,7 @@ test('services connect, sync, recover and disconnect', async ({ app, services })
   expect(await storedYesterday(app, services, ['spo2', 'mood', 'recovery'])).toEqual([98, 7, undefined]);
 });
 
-test('a link starts the app, and waits for sign-in', async ({ app, services }) => {
+test('a link starts the app or waits for sign-in, and a new day syncs', async ({ app, services }) => {
   await app.launchSignedIn({ env: services.env });
   const link = await approveAfter(app, services, () =>
     app.call('wearables.connect', { service: 'whoop', client: CLIENT }),
@@ -165,6 +169,14 @@ test('a link starts the app, and waits for sign-in', async ({ app, services }) =
   const page = await app.launch(services.env, [link]);
   await expect(card(app, 'WHOOP')).toContainText('Last synced');
 
+  const goOnline = services.goOffline();
+  await button(page, 'Sync now: WHOOP').click();
+  await expect(card(app, 'WHOOP')).toContainText('could not reach');
+  goOnline();
+  services.whoop.data.recovery[0].score.recovery_score = 72;
+  const settings = join(app.dataDir, 'settings.json');
+  writeFileSync(settings, readFileSync(settings, 'utf8').replace(/\d{4}-\d\d-\d\d/, daysAgo(3)));
+
   await app.call('auth.signOut');
   await expectPath(page, '/login');
   await openInSecondInstance(app, 'hale://open/main/flags');
@@ -172,5 +184,14 @@ test('a link starts the app, and waits for sign-in', async ({ app, services }) =
   await expectPath(page, '/main/flags');
   await expect(page.getByRole('heading', { name: 'Clinical Flags' })).toBeVisible();
 
-  expect(await storedYesterday(app, services, ['recovery', 'sleep_minutes'])).toEqual([67, 430]);
+  await app.open('/main/wearables');
+  await expect(card(app, 'WHOOP')).toContainText('Last synced');
+  await expect(card(app, 'WHOOP')).not.toContainText('could not reach');
+  const address = await approveAfter(app, services, () =>
+    app.call('wearables.connect', { service: 'exist', client: CLIENT }),
+  );
+  await fetch(address);
+  await expect(card(app, 'Exist')).toContainText('Last synced');
+
+  expect(await storedYesterday(app, services, ['recovery', 'mood'])).toEqual([72, 7]);
 });

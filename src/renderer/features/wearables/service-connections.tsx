@@ -6,7 +6,7 @@ import { GarminCard, ServiceCard } from './service-card.tsx';
 import styles from './service-connections.module.css';
 
 /** A card for each service, above the slot for importing files. */
-export function ServiceConnections({ fileImport }: { fileImport?: ReactNode }) {
+export function ServiceConnections({ fileImport }: { fileImport: ReactNode }) {
   const query = useQuery({ queryKey: ['wearables', 'list'], queryFn: () => hale.wearables.list() });
   const slot = useRef<HTMLDivElement>(null);
 
@@ -30,11 +30,9 @@ export function ServiceConnections({ fileImport }: { fileImport?: ReactNode }) {
           </ul>
         )}
       </QueryState>
-      {fileImport && (
-        <div ref={slot} tabIndex={-1} className={styles.slot}>
-          {fileImport}
-        </div>
-      )}
+      <div ref={slot} tabIndex={-1} className={styles.slot}>
+        {fileImport}
+      </div>
     </>
   );
 }

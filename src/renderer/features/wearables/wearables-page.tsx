@@ -8,7 +8,7 @@ import { QueryState } from '#renderer/components/query-state.tsx';
 import { useProfile, useUpdateProfile } from '#renderer/lib/profile.ts';
 import { ServiceConnections } from './service-connections.tsx';
 
-export function WearablesPage({ fileImport }: { fileImport?: ReactNode }) {
+export function WearablesPage({ fileImport }: { fileImport: ReactNode }) {
   return (
     <Page
       title="Data Sources"
