@@ -11,3 +11,4 @@ function userCache() {
 const CACHE = join(userCache(), 'hale-test-models');
 export const CHAT_MODEL_PATH = join(CACHE, 'SmolLM2-135M-Instruct.gguf');
 export const SPEECH_MODEL_PATH = join(CACHE, 'whisper-base.bin');
+export const LLAMA_SERVER_HOME = join(CACHE, 'llama.cpp');

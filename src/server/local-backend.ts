@@ -3,6 +3,8 @@ import { createApi } from './api.ts';
 import { Accounts } from './auth/accounts.ts';
 import { authRoutes } from './auth/routes.ts';
 import { createTokenSigner } from './auth/token-signer.ts';
+import { modelSource } from './endpoints/model-source.ts';
+import { endpointRoutes } from './endpoints/routes.ts';
 import { Importer } from './imports/importer.ts';
 import { importPathRoute } from './imports/routes.ts';
 import { createModels } from './models/models.ts';
@@ -36,13 +38,14 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
 
   const app = createApi({
     storage: accounts,
+    models: modelSource(() => models.current(), process.env),
     importer,
-    models: { forUser: () => Promise.resolve(models.current()) },
     speech,
     verifyToken,
   })
     .route('/api/v1/models', modelRoutes(models))
     .route('/api/v1/models/speech', modelRoutes(speech))
+    .route('/api/v1/models/endpoint', endpointRoutes)
     .route('/auth/v1', authRoutes(accounts, signer))
     .route('/rest/v1', restRoutes(accounts, verifyToken));
   if (acceptsPaths)

@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/bridge/contract.ts';
 import { appHandlers, settingsHandlers } from '../handlers/app.ts';
 import { authHandlers } from '../handlers/auth.ts';
 import { chatHandlers } from '../handlers/chat.ts';
+import { endpointHandlers } from '../handlers/endpoint.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
 import { homeHandlers } from '../handlers/home.ts';
@@ -27,6 +28,7 @@ export const createHandlers = (services: Services): Handlers => ({
   health: healthHandlers(services),
   flags: flagHandlers(services),
   memories: memoryHandlers(services),
+  endpoint: endpointHandlers(services),
 
   plans: planHandlers(services),
   trends: trendHandlers(services),

@@ -17,6 +17,7 @@ const USER_TABLES = [
   'user_profiles',
   'object_store',
   'service_connections',
+  'model_endpoints',
   'samples',
   'daily_values',
   'imports',

@@ -45,6 +45,15 @@ export interface Schema {
   metric_catalog: { mapped_name: string; display_name: string; units: Json<string[]> };
   service_connections: { user_id: string; provider: string; created_at: string };
   service_links: { user_id: string; provider: string; link: string };
+  /** Holds an API key, so clients cannot reach it. */
+  model_endpoints: {
+    user_id: string;
+    provider: 'openai' | 'anthropic';
+    url: string;
+    model: string;
+    api_key: string;
+    chosen_at: string;
+  };
   samples: {
     /** Shared by the values of one reading, such as the two of a blood pressure. */
     reading_id: string;

@@ -6,6 +6,7 @@ import type { Settings } from '../settings.ts';
 import { app, auth, onboarding, profile, settings } from './account.ts';
 import type { Call } from './call.ts';
 import { chat } from './chat.ts';
+import { endpoint } from './endpoints.ts';
 import { flags } from './flags.ts';
 import { health } from './health.ts';
 import { home } from './home.ts';
@@ -37,6 +38,7 @@ export const contract = {
   speechModel,
   voice,
   memories,
+  endpoint,
 };
 export type Contract = typeof contract;
 

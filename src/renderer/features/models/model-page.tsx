@@ -7,6 +7,7 @@ import { Page } from '#renderer/components/page.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { formatBytes, type ModelStatus } from '#shared/models.ts';
 import { OfferControls, PickFileButton, SET_BY_ENVIRONMENT } from './controls.tsx';
+import { EndpointSection } from './endpoint-section.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
 
@@ -74,6 +75,7 @@ export function ModelPage() {
           <>
             <ModelInUse status={status} />
             {status.setByEnvironment ? <Notice>{SET_BY_ENVIRONMENT}</Notice> : <Choices status={status} />}
+            {!status.setByEnvironment && <EndpointSection />}
           </>
         )}
       </QueryState>

@@ -9,6 +9,7 @@ import { useSettings } from '#renderer/lib/settings.ts';
 import { OfferControls, PickFileButton, SET_BY_ENVIRONMENT } from './controls.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
+import { useEndpoint } from './use-endpoint.ts';
 
 const TITLE = 'Set up your on-device coach';
 const PITCH = 'One download lets Hale talk with you, privately. Saving and safety alerts already work.';
@@ -17,9 +18,10 @@ const PITCH = 'One download lets Hale talk with you, privately. Saving and safet
 export function ModelSetup({ ignoreDismissal = false }: { ignoreDismissal?: boolean }) {
   const { modelNoticeDismissed } = useSettings();
   const { data: status } = useModelStatus();
+  const { data: endpoint } = useEndpoint();
   const actions = useModelActions();
   const dismiss = useMutation({ mutationFn: () => hale.settings.update({ modelNoticeDismissed: true }) });
-  if (!status || status.active || (modelNoticeDismissed && !ignoreDismissal)) return null;
+  if (!status || status.active || endpoint || (modelNoticeDismissed && !ignoreDismissal)) return null;
 
   const { offers, problem, setByEnvironment } = status;
   const offer = offers.find(({ progress }) => progress) ?? offers.find(({ recommended }) => recommended);

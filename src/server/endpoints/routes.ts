@@ -1,0 +1,59 @@
+import { type Context, Hono } from 'hono';
+import { text } from 'node:stream/consumers';
+import type { z } from 'zod';
+import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import {
+  Endpoint,
+  EndpointAddress,
+  EndpointChoice,
+  type EndpointStatus,
+  leavesComputer,
+} from '#shared/endpoints.ts';
+import { HaleError } from '#shared/errors.ts';
+import { endpointModel, listModelNames } from './endpoint-model.ts';
+import { readEndpoint, removeEndpoint, saveEndpoint, withStoredKey } from './stored-endpoint.ts';
+
+async function readAddress<Schema extends z.ZodType<EndpointAddress>>(c: Context<ApiEnv>, schema: Schema) {
+  const address = await readOwnBody(c, schema);
+  return c.var.store.transaction((db) => withStoredKey(db, c.var.store.userId, address));
+}
+
+function statusOf(endpoint?: Endpoint): EndpointStatus {
+  if (!endpoint) return null;
+  const { provider, url, model, api_key } = endpoint;
+  return { provider, url, model, has_key: Boolean(api_key) };
+}
+
+/** A model server or cloud model, used in place of the on-device one. */
+export const endpointRoutes = new Hono<ApiEnv>()
+  .get('/', async (c) =>
+    c.json(statusOf(await c.var.store.transaction((db) => readEndpoint(db, c.var.store.userId)))),
+  )
+  .put('/', async (c) => {
+    const choice = await readAddress(c, EndpointChoice);
+    if (leavesComputer(choice) && !choice.agreed) {
+      throw new HaleError(
+        'refused',
+        'This model would receive your health information. Please agree to that first.',
+      );
+    }
+    await c.var.store.transaction((db) => saveEndpoint(db, c.var.store.userId, choice));
+    return c.json(statusOf(choice));
+  })
+  .delete('/', async (c) => {
+    await c.var.store.transaction((db) => removeEndpoint(db, c.var.store.userId));
+    return c.body(null, 204);
+  })
+  .post('/names', async (c) => c.json(await listModelNames(await readAddress(c, EndpointAddress))))
+  // Sends nothing about the person, so it needs no agreement.
+  .post('/test', async (c) => {
+    const model = endpointModel(await readAddress(c, Endpoint));
+    await text(
+      model.reply({
+        messages: [{ role: 'user', content: 'Say hello.' }],
+        maxTokens: 10,
+        signal: c.req.raw.signal,
+      }),
+    );
+    return c.body(null, 204);
+  });

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+
+export const ANTHROPIC_URL = 'https://api.anthropic.com';
+export const OPENAI_URL = 'https://api.openai.com/v1';
+/** Where the usual model servers listen when they run on this computer. */
+export const LOCAL_SERVERS = [
+  { name: 'Ollama', url: 'http://127.0.0.1:11434/v1' },
+  { name: 'LM Studio', url: 'http://127.0.0.1:1234/v1' },
+] as const;
+
+export const WHAT_LEAVES = [
+  'Your messages and the recent conversation',
+  'Your nickname, age, health overview and health history, including medicines and allergies',
+  'Your latest readings, weekly averages, open flags, plans, goals and memories',
+];
+
+const hostOf = (url: string) => URL.parse(url)?.hostname ?? '';
+const isLoopback = (url: string) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostOf(url));
+const isOnHomeNetwork = (url: string) =>
+  /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|[\w-]+\.local)$/.test(hostOf(url));
+
+/** Ollama passes a model whose name ends in "cloud" on to its own servers. */
+export const leavesComputer = ({ url, model }: { url: string; model: string }) =>
+  !isLoopback(url) || /[:-]cloud$/.test(model);
+
+export const EndpointAddress = z.object({
+  provider: z.enum(['openai', 'anthropic']),
+  url: z
+    .url({ protocol: /^https?$/, error: 'Enter an address that starts with http:// or https://' })
+    .max(500)
+    .refine((url) => !URL.parse(url)?.username && !URL.parse(url)?.password, 'Put the key in its own field')
+    .refine(
+      (url) => /^https/i.test(url) || isLoopback(url) || isOnHomeNetwork(url),
+      'A server on the internet needs https://',
+    ),
+  /** Left out, the key already stored for this address is used. */
+  api_key: z
+    .string()
+    .trim()
+    .max(1000)
+    .regex(/^[!-~]*$/, 'That does not look like a key')
+    .optional(),
+});
+export type EndpointAddress = z.infer<typeof EndpointAddress>;
+
+export const Endpoint = EndpointAddress.extend({ model: z.string().trim().min(1, 'Name a model').max(200) });
+export type Endpoint = z.infer<typeof Endpoint>;
+
+/** `agreed` says that the person has seen what will leave the computer. */
+export const EndpointChoice = Endpoint.extend({ agreed: z.boolean().default(false) });
+
+/** The key never comes back out. */
+export const EndpointStatus = Endpoint.omit({ api_key: true }).extend({ has_key: z.boolean() }).nullable();
+export type EndpointStatus = z.infer<typeof EndpointStatus>;
