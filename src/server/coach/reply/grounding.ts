@@ -1,92 +1,147 @@
 import { readPassage } from '#server/language/passage.ts';
-import { wordSet } from '#server/language/word-set.ts';
 import { resolveConditions } from '#server/lexicon/conditions.ts';
 import { findProducts } from '#server/lexicon/mentions.ts';
+import {
+  CLAIMS_A_WRITE,
+  COMMANDS,
+  DESCRIBES_A_MEASURE,
+  DIRECTIONS,
+  GENERALIZES,
+  HAS_IN_HISTORY,
+  PAST_TIME,
+  SAYS_WHAT_HAPPENED,
+  SUPERLATIVE,
+  SUPPOSES,
+  TOPICS,
+  VERDICT,
+} from './claims.ts';
 
-const WRITES =
-  'saved|logged|recorded|added|noted|updated|stored|removed|deleted|archived|created|scheduled|booked|flagged|sent|set up|entered';
-const WILL_WRITE =
-  'save|log|record|add|note|update|store|remove|delete|create|schedule|book|flag|remind|notify|alert|contact|call|monitor|track';
-const CLAIMS_A_WRITE = new RegExp(
-  [
-    String.raw`\b(i|we) (have |had )?(just |now |already |also |gone ahead and )*(${WRITES}|made a note|put (that|this|it))\b`,
-    String.raw`\b(i|we) (will|am going to|shall) (also |now |go ahead and )*(${WILL_WRITE}|keep track|keep an eye|make a note|set (up )?a reminder)\b`,
-    String.raw`\b(has|have|is|are|was|were) (now |all )?(been )?(successfully )?(saved|logged|recorded|added|updated|stored|archived|scheduled)\b`,
-    String.raw`^(saved|logged|recorded|added)\b`,
-  ].join('|'),
-);
+const ASKS =
+  /^(?:(?:and|so|but|also) )?(?:what|how|when|where|which|why|who|do|does|did|have|has|are|is|was|were|can|could|would|will|want|any|ready)\b/;
+/** The name must follow closely: "your doctor can check for diabetes" gives them no diabetes. */
+const HISTORY_REACH = 5;
 
-const DID =
-  'walked|ran|slept|took|lost|gained|weighed|logged|averaged|burned|hit|reached|did|went|had|got|ate|drank|missed|skipped|completed|finished|managed|exercised|cycled|swam|worked|spent|covered|were|woke|trained|dropped|kept|nailed|crushed|mentioned|said|told';
-const SAYS_WHAT_HAPPENED = new RegExp(
-  String.raw`\byou (have |had )?(only |just |already |recently |also |really |usually )*(${DID}|been \w+ing|run|done|taken|average|weigh)\b|\byour (\w+ ){0,3}(yesterday|last (night|week|month)|this (morning|week|month))\b|\byour (recent|last|latest) `,
-);
-const STATES_A_VALUE =
-  /\byour (\w+ ){1,5}?(is|are|was|were|has|have|had|of|sits|stands|came|shows?|reads?|averaged?|at)\b|\byou are (at|now|currently|down|up|\w+ing|\d)/;
-const STATES_A_TREND =
-  /\b(your (\w+ ){1,4}?(is|are|was|were|has|have|seems?|looks?|keeps?) (been |to be |\w+ly )*(improv|declin|drop|ris(e|ing)|fall|trend|increas|decreas|climb|worsen|go(ne|ing) (up|down)|get(ting)? (better|worse)|up\b|down\b|lower|higher|better|worse|stable|steady|consistent)|your (data|readings|numbers|logs?|records?|trends?) (shows?|suggests?|indicates?))/;
-const STATES_HISTORY =
-  /\b(your|you (have|had|take|are taking|are on|suffer from|were diagnosed with|live with))\b(.*)/;
-/** Advice and questions claim nothing about the person. */
-const SUPPOSES = /\b(if|when|whenever|once|after|before|until|unless|whether|suppose|imagine)\b/;
+/** A statement, read the same way whether code, the person or the model made it. */
+interface Statement {
+  words: string;
+  figures: string[];
+  topics: RegExp[];
+}
 
-const COMMON = wordSet(
-  'you your i the a an and or but of to in on at for with is are was were have has had been be it that this so as not do did just only very really great good well',
-);
-
-const wordsOf = (text: string) =>
-  readPassage(text)
-    .tokens.map(({ word }) => word)
+function read(text: string): Statement {
+  const { tokens } = readPassage(text.replace(/^\s*(?:\d+[.)]|[-*])\s+/, ''));
+  // "One" is far more often a pronoun than a figure.
+  const words = tokens
+    .map(({ word, value }) => (value === undefined || word === 'one' ? word : String(value)))
     .join(' ');
-const numbersIn = (words: string): string[] => words.match(/\d+(\.\d+)?/g) ?? [];
-const stemsIn = (words: string) =>
-  words.split(' ').flatMap((word) => (COMMON.has(word) || /\d/.test(word) ? [] : word.slice(0, 4)));
+  const figures = words.match(/(?<![a-z]|type |stage |zone |omega )\b\d+(?:\.\d+)?/g) ?? [];
+  return { words, figures, topics: TOPICS.filter((topic) => topic.test(words)) };
+}
 
 function namesIn(text: string): string[] {
-  const products = findProducts(readPassage(text)).flatMap(({ value }) => value.product.ingredients);
-  return [...products, ...resolveConditions(text).map(({ title }) => title)];
+  const products = findProducts(readPassage(text)).filter(({ value }) => !value.everyday);
+  return [
+    ...products.flatMap(({ value }) => value.product.ingredients),
+    ...resolveConditions(text).flatMap(({ title, ids }) => ids.at(-1) ?? title),
+  ];
+}
+
+/** Whether the words make the claim themselves, and do not only suppose it. */
+function makes(claim: RegExp, words: string) {
+  const match = claim.exec(words);
+  return match !== null && !SUPPOSES.test(words.slice(0, match.index));
 }
 
 /**
- * Checks a model's sentences against what it was given: facts from code and the person's own words, one per line.
+ * Checks a model's sentences against what it was given: facts from code and the person's own words.
  * The check returns why a sentence may not be shown, or nothing.
  */
 export function createGroundingCheck(supplied: string[]) {
-  const lines = supplied.map(wordsOf).map((words) => ({ numbers: numbersIn(words), stems: stemsIn(words) }));
+  const facts = supplied.flatMap((line) => line.split(/;|(?<=[.!?])\s/)).map(read);
   const knownNames = new Set(supplied.flatMap(namesIn));
 
-  return (sentence: string): string | undefined => {
-    const words = wordsOf(sentence);
-    if (CLAIMS_A_WRITE.test(words)) return 'claims to have saved something';
+  /** A figure only counts for its own subject, or a step count could pass as a pulse. */
+  const isSupplied = (figure: string, { topics }: Statement) =>
+    facts.some(
+      (fact) =>
+        fact.figures.includes(figure) &&
+        (topics.length === 0 ||
+          fact.topics.length === 0 ||
+          fact.topics.some((topic) => topics.includes(topic))),
+    );
 
-    const isQuestion =
-      /^(what|how|when|where|which|why|who|do|does|did|have|has|are|is|can|could|would)\b/.test(words) &&
-      /\?\W*$/.test(sentence);
-    const claimOf = (pattern: RegExp) => {
-      const match = pattern.exec(words);
-      return match && !SUPPOSES.test(words.slice(0, match.index)) ? words.slice(match.index) : undefined;
-    };
-    const stems = stemsIn(words);
-    const sharedWith = (line: (typeof lines)[number]) =>
-      stems.filter((stem) => line.stems.includes(stem)).length;
+  /** Each subject must have been given, along with any direction, verdict or time that the sentence gives it. */
+  function isBorneOut({ words, topics }: Statement, judges: boolean) {
+    const marks = [...Object.values(DIRECTIONS).filter((way) => way.test(words))];
+    const exact = [
+      judges && VERDICT.exec(words)?.[0],
+      SUPERLATIVE.exec(words)?.[0],
+      PAST_TIME.exec(words)?.[0].replace(/.*\b(week|month)$/, '$1'),
+    ].filter((mark) => typeof mark === 'string');
+    const about = (topic: RegExp) => facts.filter((fact) => topic.test(fact.words));
+    const bears = (fact: Statement) =>
+      marks.every((way) => way.test(fact.words)) && exact.every((mark) => fact.words.includes(mark));
+    return (
+      topics.every((topic) => about(topic).length > 0) && topics.some((topic) => about(topic).some(bears))
+    );
+  }
 
-    const event = claimOf(SAYS_WHAT_HAPPENED);
-    const figures = numbersIn(event ?? claimOf(STATES_A_VALUE) ?? '');
-    // A supplied number only counts beside a word from its own line, or a step count could pass as a pulse.
-    if (
-      figures.some((figure) => !lines.some((line) => line.numbers.includes(figure) && sharedWith(line) > 0))
-    ) {
+  function checkPart(statement: Statement, isQuestion: boolean): string | undefined {
+    const { words, figures, topics } = statement;
+    const advises = COMMANDS.test(words) || GENERALIZES.test(words) || SUPPOSES.test(words);
+    const describes =
+      makes(DESCRIBES_A_MEASURE, words) &&
+      !/\byour (?:\w+ )?(?:goal|target|mission|task|orders?|job|assignment|challenge|body|brain|doctor|prescriber|pharmacist|clinician)\b/.test(
+        words,
+      );
+    const reports = makes(SAYS_WHAT_HAPPENED, words) || (makes(PAST_TIME, words) && !advises);
+
+    const unsupplied = figures.some((figure) => !isSupplied(figure, statement));
+    if (unsupplied && (reports || describes || !(advises || isQuestion || topics.length === 0))) {
       return 'states a figure that it was not given';
     }
-    if (!isQuestion && event && figures.length === 0 && !lines.some((line) => sharedWith(line) > 1)) {
-      return 'states an event that it was not told of';
-    }
-    if (!isQuestion && claimOf(STATES_A_TREND)) return 'states a trend';
+    if (topics.length === 0 || (isQuestion && !/\byour \w+ ?\w* (?:yesterday|last|on \w+day)/.test(words)))
+      return undefined;
+    const judges =
+      describes &&
+      (/\b(?:was|were|been)\b/.test(words) ||
+        VERDICT.test(words) ||
+        Object.values(DIRECTIONS).some((way) => way.test(words)));
+    return (reports || judges || isQuestion) &&
+      !isBorneOut(statement, judges || /\byour (?:readings|numbers|data)\b/.test(words))
+      ? 'states an event or trend that it was not given'
+      : undefined;
+  }
 
-    const history = claimOf(STATES_HISTORY)?.split(' ').slice(0, 6).join(' ');
-    if (!isQuestion && history && namesIn(history).some((name) => !knownNames.has(name))) {
+  function givesNewHistory(words: string) {
+    return [...words.matchAll(HAS_IN_HISTORY)].some(({ 0: opening, index }) => {
+      if (SUPPOSES.test(words.slice(0, index))) return false;
+      const following =
+        words
+          .slice(index + opening.length)
+          .split(/ (?:can|may|to|for|about|if|risk|chance|odds|and|or|of)\b/)[0] ?? '';
+      return namesIn(following.split(' ').slice(0, HISTORY_REACH).join(' ')).some(
+        (name) => !knownNames.has(name),
+      );
+    });
+  }
+
+  return (sentence: string): string | undefined => {
+    const whole = read(sentence);
+    const isQuestion = /\?\W*$/.test(sentence);
+    const asks = isQuestion && ASKS.test(whole.words);
+    if (!asks && CLAIMS_A_WRITE.test(whole.words)) return 'claims to have saved something';
+    if (!(asks && /^(?:do|have|are|did)\b/.test(whole.words)) && givesNewHistory(whole.words)) {
       return 'gives the person a condition or medicine that they do not have';
     }
-    return undefined;
+
+    // Advice often follows a claim in one sentence, and its figures and subjects are not the claim's.
+    const parts = sentence.split(
+      /[,;:—–]\s*(?=(?:so|but|which|try|aim|maybe|let['’]s|how|what|would|could|can|do you|and (?:that|a|it|even|now))\b)|[;—]/i,
+    );
+    return parts
+      .map((part) => read(part))
+      .map((part) => checkPart(part, isQuestion && ASKS.test(part.words)))
+      .find(Boolean);
   };
 }
