@@ -6,7 +6,8 @@ import { substancesOf } from './products.ts';
 import { type Name, readTable } from './table.ts';
 
 /** The states of health that rules ask about. */
-export type ConditionId = keyof (typeof CONDITION_GROUPS & typeof PROCEDURE_GROUPS & typeof EVENT_GROUPS);
+export type ConditionId =
+  keyof typeof CONDITION_GROUPS | keyof typeof PROCEDURE_GROUPS | keyof typeof EVENT_GROUPS;
 
 /** A condition, procedure or event. Its title is its identity: all its names share one. */
 export interface Condition {
