@@ -26,7 +26,7 @@ test('the menu leads everywhere and reports each outcome of a refresh', async ({
     ['My Flags', '/main/flags'],
     ['My Profile', '/main/profile'],
     ['Data Sources', '/main/wearables'],
-    ['On-device model', '/main/models'],
+    ['Models', '/main/models'],
     ['Settings', '/main/settings'],
     ['Home', '/main'],
   ]) {

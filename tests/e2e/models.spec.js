@@ -14,7 +14,7 @@ test.afterAll(() => server.close());
 async function openModelPage(app) {
   await app.open('/main');
   await app.page.getByRole('button', { name: 'Menu' }).click();
-  await app.page.getByRole('link', { name: 'On-device model' }).click();
+  await app.page.getByRole('link', { name: 'Models' }).click();
 }
 
 test('the model page downloads a model or takes a file, and explains each failure', async ({ app }) => {

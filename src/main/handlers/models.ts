@@ -23,6 +23,9 @@ const shelfHandlers = (api: Services['api'], route: string): Handlers['speechMod
   status: () => api.json('GET', route, ModelStatus),
   download: changing(['models'], (model) => api.send('POST', `${route}/download`, model)),
   cancelDownload: changing(['models'], () => api.send('DELETE', `${route}/download`)),
+  remove: changing(['models'], ({ id }) =>
+    api.send('DELETE', `${route}/downloads/${encodeURIComponent(id)}`),
+  ),
 });
 
 export const speechModelHandlers = ({ api }: Services) => shelfHandlers(api, `${MODELS}/speech`);

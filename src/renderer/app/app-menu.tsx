@@ -47,7 +47,7 @@ const LINK_GROUPS: MenuLink[][] = [
     { to: '/main/trends', label: 'Trends', icon: ChartLine },
     { to: '/main/wearables', label: 'Data Sources', icon: Watch },
     { to: '/main/memory', label: 'Memory', icon: BookHeart },
-    { to: '/main/models', label: 'On-device model', icon: Cpu },
+    { to: '/main/models', label: 'Models', icon: Cpu },
     { to: '/main/settings', label: 'Settings', icon: Settings },
   ],
 ];

@@ -23,7 +23,7 @@ export function readChoice(directory: string, kind: ModelKind['name']) {
   return file && resolve(directory, file);
 }
 
-export function writeChoice(directory: string, kind: ModelKind['name'], file: string) {
+export function writeChoice(directory: string, kind: ModelKind['name'], file: string | undefined) {
   const draft = `${choiceFile(directory)}.new`;
   try {
     mkdirSync(directory, { recursive: true });

@@ -33,6 +33,12 @@ const wrongFile = () =>
 /** How much of a download is on disk already. */
 export const savedBytes = (destination: string) => sizeOf(partialPath(destination));
 
+export async function removeDownload(destination: string) {
+  // Windows keeps a file locked for a moment after the process that read it has ended.
+  for (const path of [destination, partialPath(destination)])
+    await rm(path, { force: true, recursive: true, maxRetries: 5 });
+}
+
 /** How many more bytes must be freed before the rest of a download fits; 0 when it does. */
 export async function missingSpace(file: RemoteFile, destination: string) {
   const remaining = file.bytes - savedBytes(destination);

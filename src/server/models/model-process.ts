@@ -38,7 +38,7 @@ export class ModelProcess<Job extends object> {
   /** Loads a file afresh, which proves that it is a working model. */
   async load(path: string) {
     await this.#inTurn(() => {
-      this.#unload();
+      this.unload();
       return this.#workerFor(path);
     });
   }
@@ -54,10 +54,11 @@ export class ModelProcess<Job extends object> {
 
   close() {
     this.#closed = true;
-    this.#unload();
+    this.unload();
   }
 
-  #unload() {
+  /** Ends the process at once. The next job starts another. */
+  unload() {
     clearTimeout(this.#idle);
     this.#loaded?.worker.close();
     this.#loaded = undefined;
@@ -69,7 +70,7 @@ export class ModelProcess<Job extends object> {
       try {
         return await job();
       } finally {
-        this.#idle = setTimeout(() => this.#unload(), IDLE_MS).unref();
+        this.#idle = setTimeout(() => this.unload(), IDLE_MS).unref();
       }
     });
   }
@@ -84,7 +85,7 @@ export class ModelProcess<Job extends object> {
     } catch (error) {
       // A driver can also crash the process before it has said which device it uses.
       const gpuSuspected = allowGpu && (worker.usesGpu || !worker.isAlive);
-      this.#unload();
+      this.unload();
       if (gpuSuspected) return this.#start(path, false);
       throw error;
     }
@@ -93,7 +94,7 @@ export class ModelProcess<Job extends object> {
   async #workerFor(path: string) {
     if (this.#loaded?.path === path && this.#loaded.worker.isAlive) return this.#loaded.worker;
     await this.kind.checkFile(path);
-    this.#unload();
+    this.unload();
     this.#loadFailures.delete(path);
     return this.#start(path, this.#allowGpu).catch((error: unknown) => {
       this.#loadFailures.set(path, toFailure(error).message);

@@ -18,6 +18,10 @@ export const modelRoutes = (models: Shelf) =>
     .delete('/download', async (c) => {
       await models.cancelDownload();
       return c.json(await models.status());
+    })
+    .delete('/downloads/:id', async (c) => {
+      await models.remove(c.req.param('id'));
+      return c.json(await models.status());
     });
 
 /** Takes a path on this computer, so it must never be reachable over TCP. */

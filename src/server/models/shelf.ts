@@ -5,7 +5,7 @@ import { HaleError, toFailure } from '#shared/errors.ts';
 import type { DownloadProgress, ModelOffer, ModelStatus } from '#shared/models.ts';
 import { readCatalog, recommend, type CatalogEntry } from './catalog.ts';
 import { readChoice, writeChoice } from './choice.ts';
-import { download, missingSpace, savedBytes } from './download.ts';
+import { download, missingSpace, removeDownload, savedBytes } from './download.ts';
 import { isStrong, thisMachine } from './machine.ts';
 import type { ModelProcess } from './model-process.ts';
 
@@ -18,6 +18,8 @@ export interface Shelf {
   cancelDownload: () => Promise<void>;
   /** Chooses a file if it loads; otherwise throws, and the previous choice stays. */
   chooseFile: (path: string) => Promise<void>;
+  /** Deletes a download, whole or partial. A file that the person picked is never deleted. */
+  remove: (id: string) => Promise<void>;
   chosenPath: () => string | undefined;
   close: () => Promise<void>;
 }
@@ -116,10 +118,15 @@ export function createShelf(runner: ModelProcess<object>, { directory, env }: Mo
     }
   }
 
-  function startDownload(id: string) {
+  function entryToChange(id: string) {
     checkChangeable();
     const entry = catalog().find((candidate) => idOf(candidate) === id);
     if (!entry) throw new HaleError('not_found', 'Hale does not offer that model.');
+    return entry;
+  }
+
+  function startDownload(id: string) {
+    const entry = entryToChange(id);
     if (transfer?.id === id) return;
     if (transfer) throw new HaleError('conflict', 'Another model is downloading. Cancel it first.');
     downloadErrors.clear();
@@ -144,6 +151,15 @@ export function createShelf(runner: ModelProcess<object>, { directory, env }: Mo
       // Left running, the download would replace this choice when it ends.
       await cancelDownload();
       writeChoice(directory, kind.name, path);
+    },
+    async remove(id) {
+      const path = pathOf(entryToChange(id));
+      if (transfer?.id === id) await cancelDownload();
+      if (chosenPath() === path) {
+        writeChoice(directory, kind.name, undefined);
+        runner.unload();
+      }
+      await removeDownload(path);
     },
     async close() {
       runner.close();

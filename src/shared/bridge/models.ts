@@ -6,6 +6,7 @@ const shelf = {
   /** Starts or resumes; `status` tells how it goes. */
   download: call(ModelId, Nothing),
   cancelDownload: call(Nothing, Nothing),
+  remove: call(ModelId, Nothing),
 };
 
 export const speechModel = shelf;

@@ -119,3 +119,15 @@ test('HALE_MODEL overrides the choice and leaves it alone', async () => {
   expect((await start({ HALE_MODEL: testChatModelPath() }).status()).active.path).toBe(testChatModelPath());
   expect((await start().status()).active.name).toBe('Test model');
 });
+
+test('removing a model deletes its file and the choice, and takes no other name', async () => {
+  const models = start();
+  await setUp(models);
+  await expect(models.remove('../choice.json')).rejects.toMatchObject({ code: 'not_found' });
+  await models.remove(ID);
+  expect(await models.status()).toMatchObject({
+    active: null,
+    problem: null,
+    offers: [{ downloaded: false }],
+  });
+});

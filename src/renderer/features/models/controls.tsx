@@ -1,6 +1,7 @@
 import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#renderer/components/button.tsx';
+import { useDialogs } from '#renderer/components/dialogs.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { ProgressBar } from '#renderer/components/progress-bar.tsx';
 import { formatBytes, type ModelOffer } from '#shared/models.ts';
@@ -66,6 +67,27 @@ export function OfferControls({ offer, actions, children }: OfferControlsProps) 
         {!running && children}
       </div>
     </>
+  );
+}
+
+/** Nothing, unless some of the model is on disk. */
+export function RemoveButton({ offer, actions }: { offer: ModelOffer; actions: ModelActions }) {
+  const dialogs = useDialogs();
+  if (!offer.downloaded && offer.savedBytes === 0) return null;
+  const askToRemove = async () => {
+    const question = `Remove ${offer.name} from this computer? You can download it again.`;
+    if (await dialogs.confirm(question, { confirmLabel: 'Remove', destructive: true }))
+      actions.run({ kind: 'remove', id: offer.id });
+  };
+  return (
+    <Button
+      size="small"
+      variant="ghost"
+      aria-label={`Remove ${offer.name}`}
+      onPress={() => void askToRemove()}
+    >
+      Remove
+    </Button>
   );
 }
 

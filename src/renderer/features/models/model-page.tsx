@@ -6,31 +6,41 @@ import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { formatBytes, type ModelStatus } from '#shared/models.ts';
-import { OfferControls, PickFileButton, SET_BY_ENVIRONMENT } from './controls.tsx';
+import { OfferControls, PickFileButton, RemoveButton, SET_BY_ENVIRONMENT } from './controls.tsx';
 import { EndpointSection } from './endpoint-section.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
+import { useEndpoint } from './use-endpoint.ts';
 
-function ModelInUse({ status: { active, problem } }: { status: ModelStatus }) {
+function ModelInUse({ status: { active, problem, offers } }: { status: ModelStatus }) {
+  const actions = useModelActions();
+  const offer = offers.find(({ inUse }) => inUse);
+  const { data: endpoint } = useEndpoint();
   return (
     <Card as="section" aria-label="Model in use" className={styles.stack}>
       <div className={styles.heading}>
         <IconBadge icon={Cpu} tone={active ? 'accent' : 'grey'} />
         <div className={styles.text}>
-          <h2 className={styles.title}>{active?.name ?? 'No model is in use'}</h2>
+          <h2 className={styles.title}>
+            {active?.name ?? (endpoint ? 'No on-device model' : 'No model is in use')}
+          </h2>
           <p className={styles.detail}>
             {active
               ? `${formatBytes(active.bytes)} · ${active.path}`
               : 'Saving and safety alerts work without one.'}
           </p>
         </div>
-        {active && (
-          <Chip tone="green" icon={Check}>
-            In use
-          </Chip>
-        )}
+        {active &&
+          (endpoint ? (
+            <Chip>Not in use</Chip>
+          ) : (
+            <Chip tone="green" icon={Check}>
+              In use
+            </Chip>
+          ))}
+        {offer && <RemoveButton offer={offer} actions={actions} />}
       </div>
-      {problem && <Notice kind="error">{problem}</Notice>}
+      {(actions.error ?? problem) && <Notice kind="error">{actions.error ?? problem}</Notice>}
     </Card>
   );
 }
@@ -48,7 +58,9 @@ function Choices({ status }: { status: ModelStatus }) {
               <h2 className={styles.title}>{offer.name}</h2>
               {offer.recommended && <Chip tone="accent">Suits this computer</Chip>}
             </div>
-            <OfferControls offer={offer} actions={actions} />
+            <OfferControls offer={offer} actions={actions}>
+              <RemoveButton offer={offer} actions={actions} />
+            </OfferControls>
           </Card>
         ))}
       <Card as="section" aria-label="Your own model" className={styles.stack}>
@@ -67,8 +79,8 @@ function Choices({ status }: { status: ModelStatus }) {
 export function ModelPage() {
   return (
     <Page
-      title="On-device model"
-      lead="The model writes your coach’s replies. It runs on this computer, for every account on it."
+      title="Models"
+      lead="A model writes your coach’s replies. One that runs on this computer serves every account on it."
     >
       <QueryState query={useModelStatus()}>
         {(status) => (

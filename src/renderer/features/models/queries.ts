@@ -14,13 +14,13 @@ export const useModelStatus = (shelf: Shelf = 'models') =>
     refetchInterval: ({ state }) => (state.data?.offers.some(({ progress }) => progress) ? POLL_MS : false),
   });
 
-type Action = { kind: 'download'; id: string } | { kind: 'cancelDownload' | 'pickFile' };
+type Action = { kind: 'download' | 'remove'; id: string } | { kind: 'cancelDownload' | 'pickFile' };
 
 /** One mutation for all the controls, so that only the latest one's error shows. */
 export function useModelActions(shelf: Shelf = 'models') {
   const { mutate, error, isPending, variables } = useMutation({
     mutationFn: (action: Action) => {
-      if (action.kind === 'download') return hale[shelf].download({ id: action.id });
+      if ('id' in action) return hale[shelf][action.kind]({ id: action.id });
       return action.kind === 'pickFile' ? hale.models.pickFile() : hale[shelf].cancelDownload();
     },
   });
