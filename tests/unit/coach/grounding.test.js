@@ -28,6 +28,8 @@ it.each([
 
 it.each([
   'Aim for 150 minutes a week.',
+  'Every walk helps your blood pressure, and there is nothing to make up.',
+  'Your task: write down the hours of sleep you got.',
   'Your blood pressure was 152/96.',
   'You take lisinopril for your high blood pressure.',
   'You went for a walk with your dog, which is a good start.',

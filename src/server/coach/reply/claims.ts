@@ -67,7 +67,7 @@ export const SAYS_WHAT_HAPPENED = pattern(
 
 /** Gives one of the person's measures a value, a verdict or a direction. */
 export const DESCRIBES_A_MEASURE = pattern(
-  `your (?:\\w+ ){1,5}?(?:is|are|was|were|has|have|had|of|sits?|stands?|came|comes in|went|fell|rose|reads?|looks?|seems?|keeps?|remains?|stays?|hovers?|averages?|tends?|runs|dips|spikes|\\w{3,}ed|at \\d+)`,
+  `your (?:(?!(?:and|but|so|which|that|there) )\\w+ ){1,5}?(?:is|are|was|were|has|have|had|of|sits?|stands?|came|comes in|went|fell|rose|reads?|looks?|seems?|keeps?|remains?|stays?|hovers?|averages?|tends?|runs|dips|spikes|\\w{3,}ed|at \\d+)`,
   'there (?:is|has been|was) (?:\\w+ ){1,4}in your',
 );
 
@@ -115,7 +115,7 @@ export const SUPERLATIVE = pattern(
 
 /** Advice, a general fact or a supposition: what follows claims nothing about the person. */
 export const SUPPOSES = pattern(
-  'if|when|whenever|once|until|unless|whether|suppose|imagine|make sure|so that|even on|to see|see how|let me know|tell me',
+  'your (?:task|mission|assignment|orders)|write down|jot down|if|when|whenever|once|until|unless|whether|suppose|imagine|make sure|so that|even on|to see|see how|let me know|tell me',
 );
 export const GENERALIZES = pattern(
   'try|aim|goal|target|should|could|can|might|may|would|will|recommend\\w*|suggest\\w*|guidelines?|most (?:adults|people)|adults|many people|general\\w*|typical\\w*|usually|often',

@@ -102,8 +102,10 @@ export function createGroundingCheck(supplied: string[]) {
     }
     if (topics.length === 0 || (isQuestion && !/\byour \w+ ?\w* (?:yesterday|last|on \w+day)/.test(words)))
       return undefined;
+    const subject = DESCRIBES_A_MEASURE.exec(words)?.[0] ?? '';
     const judges =
       describes &&
+      (subject.startsWith('there') || topics.some((topic) => topic.test(subject))) &&
       (/\b(?:was|were|been)\b/.test(words) ||
         VERDICT.test(words) ||
         Object.values(DIRECTIONS).some((way) => way.test(words)));
