@@ -77,7 +77,7 @@ test('services connect, sync, recover and disconnect', async ({ app, services })
   const page = await app.launchSignedIn({ env: services.env });
   await app.open('/main/wearables');
   await expect(card(app, 'Garmin')).toContainText('needs a hosted server');
-  await button(page, 'Import a Garmin file').click();
+  await button(page, 'Connect Garmin by file').click();
   await expect(page.locator(':focus')).toContainText(/^Import a file/);
 
   await test.step('Fitbit returns through the loopback listener, and shows its progress', async () => {

@@ -96,7 +96,7 @@ export function GarminCard({ isConnected, onImport }: { isConnected: boolean; on
   const actions = (
     <>
       <Button size="small" icon={FileUp} onPress={onImport}>
-        Import a Garmin file
+        Connect Garmin by file
       </Button>
       {isConnected && <DisconnectButton service="garmin" />}
     </>
