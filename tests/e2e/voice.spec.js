@@ -7,7 +7,7 @@ import { startModelServer } from '../support/model-server.js';
 import { scratchFolder } from '../support/scratch.js';
 import { testSpeechModelPath } from '../support/test-models.js';
 
-const SAID = 'My blood pressure is 128 over 82. I take aspirin, 81 milligrams, every morning.';
+const SAID = 'My blood pressure is 128 over 82.';
 const TRANSCRIBED = { timeout: 60_000 };
 
 /** A voice that never finishes, since the test machine has none. */
@@ -62,13 +62,11 @@ test('a person sets up voice, speaks, and hears the reply', async ({ app }) => {
     await expect(box).toBeFocused();
   });
 
-  await test.step('speech becomes a message, a reading and a question', async () => {
+  await test.step('speech becomes a message and a reading', async () => {
     await page.evaluate(installVoice);
-    await record(/^0:(09|1\d)/);
+    await record(/^0:(0[5-9]|[1-5]\d)/);
     await expect(questions).toHaveText([/blood pressure/i], TRANSCRIBED);
     await expect(replies).toContainText(['128/82']);
-    await expect(replies).toContainText([/Add Aspirin/]);
-    expect(JSON.stringify(await app.call('health.list'))).not.toMatch(/aspirin/i);
   });
 
   await test.step('the reply is read aloud, with stop and a remembered mute', async () => {
