@@ -3,7 +3,8 @@ import { expect, test } from '../support/app.js';
 import { chatOn, seedConversation } from '../support/chat.js';
 import { testChatModelPath } from '../support/test-models.js';
 
-const REASON = 'Hale is restarting.';
+const CAUSE = 'Hale is restarting.';
+const REASON = `${CAUSE} Please try again.`;
 
 /** Makes main refuse the next use of one bridge call. Electron has no public way to wrap a handler. */
 const failOnce = (app, channel) =>
@@ -36,8 +37,8 @@ test('a failed load or send says why, loses nothing and can be tried again', asy
 
   await failOnce(app, 'chat:send');
   await say('I have asthma');
-  await expect(log.getByRole('alert')).toContainText(
-    `Sorry, I encountered an error. Please try again.${REASON}`,
+  await expect(log.getByRole('alert')).toHaveText(
+    `Sorry, I encountered an error. Please try again.${CAUSE}Try again`,
   );
   await expect(box).toHaveValue('I have asthma');
   await expectAccessible(page);

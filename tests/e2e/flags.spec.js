@@ -2,8 +2,10 @@ import { RULES_DISCLAIMER } from '#shared/flags.ts';
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
 import { Backend } from '../support/backend.js';
+import { forceFailure } from '../support/forced-answers.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
-import { breakCall, insertObjects, sidewaysOverflow } from '../support/records.js';
+import { insertObjects } from '../support/records.js';
+import { button, expectNoOverflow } from '../support/screens.js';
 
 const NO_ACTIVE_FLAGS = 'No active flags. Great job maintaining your health!';
 
@@ -25,7 +27,6 @@ const FLAGS = [
   { flag_type: 'red', severity: 'awful', description: 'A malformed flag', symptoms: 7, detected_at: null },
 ];
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const card = (page, name) => page.getByRole('main').getByRole('article', { name });
 const titles = (page) => card(page).getByRole('heading');
 const counts = (page) => page.getByRole('main').locator('dl').first().locator('> div');
@@ -91,7 +92,7 @@ test('flags are counted, filtered, reviewed and archived', async ({ app }) => {
     await button(card(page, 'Chest pain'), 'Archive').click();
     await expect(page.getByRole('alertdialog')).toContainText('Are you sure you want to archive this flag?');
     await button(page, 'Cancel').click();
-    expect(await sidewaysOverflow(page)).toBe(0);
+    await expectNoOverflow(page);
     for (const name of ['Chest pain', 'A malformed flag']) {
       await button(card(page, name), 'Archive').click();
       await button(page.getByRole('alertdialog'), 'Archive').click();
@@ -102,7 +103,7 @@ test('flags are counted, filtered, reviewed and archived', async ({ app }) => {
   });
 
   await test.step('a load error is not mistaken for good news', async () => {
-    await breakCall(app, 'flags.list');
+    await forceFailure(app, 'flags.list');
     await app.open('/flags');
     await expect(page.getByRole('alert')).toContainText('Failed to load your flags');
     await expect(page.getByText(NO_ACTIVE_FLAGS)).toBeHidden();
@@ -177,7 +178,7 @@ test('a prescriber’s knowledge and personal ranges are recorded', async ({ app
 
   await test.step('a failed review keeps the notes', async () => {
     await add('Aspirin');
-    await breakCall(app, 'flags.acknowledge');
+    await forceFailure(app, 'flags.acknowledge');
     await button(card(page).first(), 'Review').click();
     await dialog.getByLabel('Notes (optional)').fill('Asked the pharmacist.');
     await button(dialog, 'Acknowledge & Mark as Reviewed').click();

@@ -1,9 +1,10 @@
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
-import { PASSWORD, ROBIN } from '../support/people.js';
-import { breakCall, insertObjects, sidewaysOverflow } from '../support/records.js';
+import { chatOn } from '../support/chat.js';
+import { forceFailure } from '../support/forced-answers.js';
+import { insertObjects } from '../support/records.js';
+import { button, expectNoOverflow } from '../support/screens.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const section = (page, name) => page.getByRole('main').getByRole('region', { name, exact: true });
 const row = (page, name) =>
   page
@@ -117,19 +118,19 @@ test('entries are added, edited and deleted', async ({ app }) => {
     await expect(input(page)).toHaveValue('Hives');
     await button(page, 'Cancel').click();
 
-    await breakCall(app, 'health.add');
+    await forceFailure(app, 'health.add');
     await button(page, 'Add condition').click();
     await submit(page, 'Eczema');
     await expect(page.getByRole('dialog')).toContainText('Failed to add condition. Please try again.');
     await expect(input(page)).toHaveValue('Eczema');
     await button(page, 'Cancel').click();
 
-    await breakCall(app, 'health.archive');
+    await forceFailure(app, 'health.archive');
     await button(page, 'Delete Glaucoma').click();
     await button(page, 'Delete').click();
     await expect(page.getByRole('alertdialog')).toContainText('Failed to delete');
 
-    await breakCall(app, 'health.list');
+    await forceFailure(app, 'health.list');
     await app.open('/health');
     await expect(page.getByRole('alert')).toContainText('Failed to load your health history');
   });
@@ -143,7 +144,6 @@ test('the overview is never lost', async ({ app }) => {
   };
   const reopen = async () => {
     page = await app.launch();
-    await app.call('auth.signIn', { email: ROBIN.email, password: PASSWORD });
     await app.open('/main/health');
   };
   await goTo('My Health');
@@ -169,7 +169,7 @@ test('the overview is never lost', async ({ app }) => {
   await reopen();
   await expect(overview(page)).toHaveValue('Saved on closing the window.');
 
-  await breakCall(app, 'health.saveOverview');
+  await forceFailure(app, 'health.saveOverview');
   await overview(page).fill('Kept after a failure.');
   await overview(page).blur();
   await expect(section(page, 'Overview').getByRole('alert')).toContainText('Failed to save your overview');
@@ -203,7 +203,7 @@ test('a link finds its entry among 500, and long text fits a narrow window', asy
   await expect(linked).not.toHaveAttribute('data-highlighted');
 
   await expect(page.locator('main li')).toHaveCount(501);
-  expect(await sidewaysOverflow(page)).toBe(0);
+  await expectNoOverflow(page);
   await page.locator('main nav button', { hasText: 'Conditions 500' }).click();
   await expect(page.locator('main li').first()).toBeInViewport();
   await linked.getByText(/^x+$/).click();
@@ -250,6 +250,23 @@ test('what the chat saves shows on the page and in the side panel', async ({ app
   await expect(section(page, 'Medications')).toContainText(/lisinopril.*10 mg/i);
   await expect(row(page, 'Blood pressure')).toContainText(/118\/76 mmHg\w{3} \d+, \d{4}/);
 
+  await test.step('a new entry comes into view, and the focus stays in the message box', async () => {
+    await app.open('/main');
+    for (const [text, title] of [
+      ['I am allergic to penicillin', 'Penicillin'],
+      ['I have gout', 'Gout'],
+    ]) {
+      await chatOn(page).say(text);
+      await expect(row(page, title)).toBeInViewport();
+      await expect(message).toBeFocused();
+    }
+    await app.open('/health');
+    await button(page, 'Open chat').click();
+    await chatOn(page).say('I am allergic to peanuts');
+    await expect(row(page, /^Peanut/)).toBeInViewport();
+    await expect(chatOn(page).box).toBeFocused();
+  });
+
   await app.open('/profile');
   await page.getByRole('button', { name: /^Open/ }).click();
   await button(page, 'Health profile').click();
@@ -270,7 +287,7 @@ test('what the chat saves shows on the page and in the side panel', async ({ app
   await expect(page).toHaveURL(`app://hale/health?item=${(await stored(app, 'Glaucoma')).id}`);
   await expect(row(page, 'Glaucoma')).toBeInViewport();
 
-  await breakCall(app, 'health.list');
+  await forceFailure(app, 'health.list');
   await button(panel, 'Refresh health profile').click();
   await expect(panel.getByRole('alert')).toContainText('Failed to load your health profile');
 });

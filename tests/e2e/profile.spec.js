@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
+import { chatOn } from '../support/chat.js';
 import { forceFailure } from '../support/forced-answers.js';
 import { ROBIN } from '../support/people.js';
-import { button, expectNoOverflow, fillFields, heading, selectOption } from '../support/screens.js';
+import {
+  button,
+  expectNoOverflow,
+  expectPath,
+  fillFields,
+  heading,
+  selectOption,
+} from '../support/screens.js';
 
 const PICTURE = readFileSync(new URL('../../resources/icon.png', import.meta.url)).toString('base64');
 
@@ -54,6 +62,17 @@ test('the profile can be read and edited', async ({ app }) => {
     });
   });
 
+  await test.step('a half-typed birth date does not erase the stored one', async () => {
+    const birthDate = page.getByLabel('Date of Birth');
+    await birthDate.press('Backspace');
+    await button(page, 'Save').click();
+    await expect(page.getByText('Enter a complete date')).toBeVisible();
+    await expect(birthDate).toBeFocused();
+    expect((await preferences(app)).date_of_birth).toBe('1984-03-05');
+    await birthDate.fill('1984-03-05');
+    await expect(page.getByText('Enter a complete date')).toBeHidden();
+  });
+
   await test.step('a picture is fetched once, and a failed fetch saves nothing', async () => {
     await servePicture(app);
     await save(page, { 'Profile Picture URL': 'https://pictures.example.test/gone.png' });
@@ -66,6 +85,41 @@ test('the profile can be read and edited', async ({ app }) => {
     await expect(main.locator('img')).toHaveAttribute('src', `data:image/png;base64,${PICTURE}`);
     await expect(heading(page, 'Robin <i>Sample</i>')).toBeVisible();
     await expect(main).toContainText('Mar 5, 1984');
+  });
+
+  await test.step('a reply does not take unsaved edits away', async () => {
+    await page.getByRole('link', { name: 'Edit Profile' }).click();
+    await expect(main).toBeFocused();
+    await fillFields(page, { Nickname: 'Wren' });
+    await chatOn(page).say('Show my plans');
+    await expect(page.getByText('it has unsaved edits')).toBeVisible();
+    await expect(page.getByLabel('Nickname')).toHaveValue('Wren');
+    await button(page, 'Leave without saving').click();
+    await expectPath(page, '/main/plans');
+    await chatOn(page).say('Show my profile');
+    await expectPath(page, '/main/profile');
+  });
+
+  await test.step('saves made at once from two windows all survive', async () => {
+    const other = await app.openWindow('/my-assistant');
+    const update = (window, preferences) =>
+      window.evaluate((preferences) => globalThis.hale.profile.update({ preferences }), preferences);
+    const persona = { id: 'sage', prompt: 'Be calm.' };
+    await Promise.all([
+      app.call('health.saveOverview', { text: 'Well' }),
+      update(other, { nickname: 'Ro' }),
+      update(page, { assistant_persona: persona }),
+      app.call('flags.setRanges', {}),
+    ]);
+    expect(await preferences(app)).toMatchObject({
+      health_overview: 'Well',
+      nickname: 'Ro',
+      assistant_persona: persona,
+    });
+    await expect(other.getByRole('radio', { name: 'The Sage Companion' })).toBeChecked();
+    await expect(main.getByText('Ro', { exact: true })).toBeVisible();
+    await other.close();
+    await app.open('/main/profile');
   });
 
   await test.step('long text fits a narrow window', async () => {

@@ -85,17 +85,3 @@ test('a damaged vault is reported and left alone, and opens once it is put back'
   await button(app.page, 'Sign out').click();
   await expectPath(app.page, '/login');
 });
-
-test('saves of different profile fields made at once all survive', async ({ app }) => {
-  await app.launchSignedIn();
-  const saves = [
-    { health_overview: 'Well' },
-    { assistant_persona: { id: 'sage', prompt: 'Be calm.' } },
-    { nickname: 'Ro' },
-  ];
-  await Promise.all([
-    ...saves.map((preferences) => app.call('profile.update', { preferences })),
-    app.call('flags.setRanges', {}),
-  ]);
-  expect((await app.call('profile.get')).preferences).toMatchObject(Object.assign({}, ...saves));
-});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { authTables } from '#server/auth/records.ts';
 import { Accounts } from '#server/auth/accounts.ts';
+import { createTokenVerifier } from '#server/auth/verify-token.ts';
 import { PASSWORD } from '../support/people.js';
 import { scratchFolder } from '../support/scratch.js';
 import { useBackend } from '../support/use-backend.js';
@@ -92,6 +93,11 @@ describe('access tokens', () => {
     const token = [header, (await other.token()).split('.')[1], signature].join('.');
     const answer = await backend.request('GET', '/api/v1/metrics', { token });
     expect(answer).toMatchObject({ status: 401, body: { detail: 'Invalid JWT signature' } });
+  });
+
+  it('are refused when there is no key to check them with', async () => {
+    const verify = createTokenVerifier({ keys: [] }, 'https://hale.example.test');
+    await expect(verify('any.token.here')).rejects.toThrow('JWKS is empty');
   });
 
   it('stop working at a restart, until a refresh reopens the vault', async () => {

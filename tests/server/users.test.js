@@ -27,6 +27,23 @@ it('loses none of several saves made at once', async () => {
   expect((await api('GET', `/users/${id}/profile`)).body).toMatchObject(Object.assign({}, ...saves));
 });
 
+it('refuses a birth date under 13 by every way in, and takes one of 13', async () => {
+  const { id, api, supabase } = await backend.signUp();
+  const born = (years) => ({ preferences: { date_of_birth: `${new Date().getFullYear() - years}-01-01` } });
+  const message = 'You must be at least 13 years old to use Hale';
+  const profiles = () => supabase.from('user_profiles');
+
+  expect((await profiles().insert(born(12))).error).toMatchObject({ message });
+  expect((await api('PATCH', `/users/${id}/profile`, born(13))).status).toBe(200);
+  expect(await api('PATCH', `/users/${id}/profile`, born(12))).toMatchObject({
+    status: 400,
+    body: { detail: message },
+  });
+  expect((await profiles().upsert({ user_id: id, ...born(12) })).error).toMatchObject({ message });
+  expect((await profiles().update(born(-1)).eq('user_id', id)).error).toMatchObject({ message });
+  expect((await api('GET', `/users/${id}/profile`)).body).toMatchObject(born(13));
+});
+
 it('skips both refresh calls when nothing is connected, and disconnects a service', async () => {
   const { id, api, token, supabase } = await backend.signUp();
   const skipped = {

@@ -64,6 +64,19 @@ export class App {
     return this.page.goto(`app://hale${path}`);
   }
 
+  /** Opens a second window on the same session, and gives its page. */
+  async openWindow(path) {
+    const opened = this.electron.waitForEvent('window');
+    await this.electron.evaluate(
+      ({ BrowserWindow }, [preload, url]) => {
+        const { session } = BrowserWindow.getAllWindows()[0].webContents;
+        return new BrowserWindow({ webPreferences: { session, preload } }).loadURL(url);
+      },
+      [`${PROJECT}out/preload/index.cjs`, `app://hale${path}`],
+    );
+    return opened;
+  }
+
   resize(width, height) {
     return this.electron.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),

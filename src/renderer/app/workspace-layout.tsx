@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { Button } from '#renderer/components/button.tsx';
 import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
-import { SELECTED } from '#renderer/lib/workspace.tsx';
+import { useSelection } from '#renderer/lib/workspace.tsx';
 import { ChatPaneSlot } from './chat-slots.tsx';
 import { ContentPane } from './content-pane.tsx';
 import styles from './workspace-layout.module.css';
@@ -19,10 +19,11 @@ export function WorkspaceLayout() {
 
   // Following a link reveals its page. A reply that selects an object must not cover its own advice.
   const location = useLocation();
+  const selection = useSelection();
   const [seenKey, setSeenKey] = useState(location.key);
   if (seenKey !== location.key) {
     setSeenKey(location.key);
-    if (chat === 'front' && location.state !== SELECTED) setChat('beside');
+    if (chat === 'front' && !selection) setChat('beside');
   }
 
   // React would replay a needless update over the page that a link in the chat opens.

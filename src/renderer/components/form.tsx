@@ -15,7 +15,14 @@ export function Form({ onSubmit, className, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    flushSync(onSubmit);
+    // A half-typed date reads as blank, so saving it would erase the stored one.
+    const halfTyped = [...event.currentTarget.querySelectorAll('input')].filter(
+      ({ type, validity }) => type === 'date' && validity.badInput,
+    );
+    flushSync(() => {
+      if (halfTyped.length === 0) onSubmit();
+      for (const input of halfTyped) input.checkValidity();
+    });
     form.current?.querySelector<HTMLElement>('[data-invalid] :is(input, textarea, button)')?.focus();
   };
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog, Heading, Modal as AriaModal, ModalOverlay } from 'react-aria-components';
 import { classNames } from '#renderer/lib/class-names.ts';
+import { useUnsavedEdits } from '#renderer/lib/unsaved-edits.ts';
 import styles from './modal.module.css';
 
 interface ModalProps {
@@ -15,6 +16,8 @@ interface ModalProps {
 
 /** Open for as long as it is rendered. End its content with `ModalActions`. */
 export function Modal({ title, onClose, size, children, ...dialog }: ModalProps) {
+  // A reply may arrive after a dialog was opened, and moving the page would close it.
+  useUnsavedEdits(true);
   return (
     <ModalOverlay isOpen onOpenChange={onClose} className={styles.backdrop}>
       <AriaModal className={classNames(styles.modal, size === 'large' && styles.large)}>

@@ -19,6 +19,12 @@ interface NoticeProps {
   children?: ReactNode;
 }
 
+const TRY_AGAIN = ' Please try again.';
+
+/** A title and the error under it may both end by asking to try again. Once is enough. */
+const withoutRepeat = (title: string | undefined, text: ReactNode) =>
+  typeof text === 'string' && title?.endsWith(TRY_AGAIN) ? text.replace(TRY_AGAIN, '') : text;
+
 export function Notice({ kind = 'info', title, action, className, children }: NoticeProps) {
   const { tone, icon: Icon } = KINDS[kind];
   return (
@@ -31,7 +37,7 @@ export function Notice({ kind = 'info', title, action, className, children }: No
       <div className={styles.body}>
         <div className={styles.text}>
           {title && <p className={styles.title}>{title}</p>}
-          {children}
+          {withoutRepeat(title, children)}
         </div>
         {action}
       </div>

@@ -1,4 +1,4 @@
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { useState, type ComponentProps, type CSSProperties, type ReactNode } from 'react';
 import {
   Input,
   TextArea as AriaTextArea,
@@ -35,10 +35,19 @@ function Frame({
 type InputProps = Pick<ComponentProps<'input'>, 'placeholder' | 'min' | 'max' | 'step'>;
 
 /** `onChange` receives the text. Any input `type` works, `date` and `number` included. */
-export function TextField({ placeholder, min, max, step, ...props }: CommonProps & InputProps) {
+export function TextField({ placeholder, min, max, step, error, ...props }: CommonProps & InputProps) {
+  // Form asks a half-typed date to check itself. Editing one reports no change until it is whole.
+  const [isHalfTyped, setHalfTyped] = useState(false);
+  const clear = () => setHalfTyped(false);
   return (
-    <Frame {...props}>
-      <Input className={styles.control} {...{ placeholder, min, max, step }} />
+    <Frame {...props} error={isHalfTyped ? 'Enter a complete date' : error}>
+      <Input
+        className={styles.control}
+        {...{ placeholder, min, max, step }}
+        onInvalid={() => setHalfTyped(true)}
+        onKeyDown={({ key }) => key !== 'Tab' && clear()}
+        onInput={clear}
+      />
     </Frame>
   );
 }

@@ -4,11 +4,17 @@ import { activeObjectAt, pathOf, type ActiveObject } from './active-object.ts';
 
 interface Workspace {
   active: ActiveObject | null;
-  select: (object: ActiveObject) => void;
+  select: (object: ActiveObject, savedId?: string) => void;
 }
 
 /** The location state of a navigation that came from `select`, not from a link. */
-export const SELECTED = 'selected';
+export interface Selection {
+  /** What the chat has just saved, for the page to bring into view. */
+  savedId?: string;
+}
+
+/** Null when the person came to this page by a link. */
+export const useSelection = () => useLocation().state as Selection | null;
 
 const WorkspaceContext = createContext<Workspace | null>(null);
 
@@ -17,7 +23,8 @@ export function WorkspaceProvider({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   const select = useCallback(
-    (object: ActiveObject) => void navigate(pathOf(object), { state: SELECTED }),
+    (object: ActiveObject, savedId?: string) =>
+      void navigate(pathOf(object), { state: { savedId } satisfies Selection }),
     [navigate],
   );
   const workspace = useMemo(() => ({ active: activeObjectAt(pathname), select }), [pathname, select]);

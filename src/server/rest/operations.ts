@@ -19,6 +19,7 @@ export function tableOperations(typedDb: Db, userId: string, table: Table, query
       : {};
 
   function storedRow(row: JsonObject) {
+    table.check?.(row);
     const stored = Object.fromEntries(
       Object.entries(row).map(([column, value]) => [column, storedForm(table, column, value)]),
     );

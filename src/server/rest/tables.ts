@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { JsonObject } from '#server/storage/schema.ts';
+import { assertOldEnough } from '#server/users/age.ts';
 import { RestError } from './rest-error.ts';
 
 type ColumnType = 'uuid' | 'text' | 'timestamp' | 'json';
@@ -11,6 +12,8 @@ export interface Table {
   primaryKey: string[];
   /** The values of a new row that the client left out. Without it the table is read-only. */
   defaults?: (userId: string, now: string) => JsonObject;
+  /** Throws if a client may not write these values. */
+  check?: (row: JsonObject) => void;
 }
 
 /** The tables that clients may reach. Sessions and measurements are not among them. */
@@ -26,6 +29,7 @@ const TABLES: Table[] = [
     },
     primaryKey: ['user_id'],
     defaults: (user_id, now) => ({ user_id, preferences: '{}', updated_at: now }),
+    check: ({ preferences }) => assertOldEnough(preferences),
   },
   {
     name: 'object_store',

@@ -1,6 +1,7 @@
 import type { Db, JsonObject } from '#server/storage/schema.ts';
 import { nextTimestamp } from '#shared/dates.ts';
 import { Preferences, type Profile, type ProfilePatch, mergePreferences } from '#shared/profile.ts';
+import { assertOldEnough } from './age.ts';
 
 const storedProfile = (db: Db, userId: string) =>
   db.selectFrom('user_profiles').selectAll().where('user_id', '=', userId).executeTakeFirst();
@@ -16,6 +17,7 @@ export async function updateProfile(
   userId: string,
   { preferences, ...columns }: Omit<ProfilePatch, 'preferences'> & { preferences?: JsonObject },
 ) {
+  assertOldEnough(preferences);
   const stored = await storedProfile(db, userId);
   const changed = {
     ...columns,

@@ -115,7 +115,7 @@ describe('a turn', () => {
     const [{ turnId }] = chat.send.mock.lastCall;
     store.receive(turn(turnId, 'running', 'Opened', { meta }));
     store.receive(turn(turnId, 'done', 'Opened', { meta }));
-    expect(moves.mock.calls).toEqual([[meta]]);
+    expect(moves.mock.calls).toEqual([[meta, undefined]]);
   });
 });
 

@@ -16,9 +16,10 @@ import type { Tone } from '#renderer/components/chip.tsx';
 import { Form, FormActions } from '#renderer/components/form.tsx';
 import { IconBadge } from '#renderer/components/icon-badge.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
-import { isAdultsOnlyPersona, isMinor } from '#renderer/lib/age-rule.ts';
 import { today } from '#renderer/lib/format-date.ts';
 import { useProfile } from '#renderer/lib/profile.ts';
+import { useUnsavedEdits } from '#renderer/lib/unsaved-edits.ts';
+import { isAdultsOnlyPersona, isMinor } from '#shared/age-rule.ts';
 import { PERSONAS, personaById } from '#shared/personas.ts';
 import type { PersonaChoice } from '#shared/profile.ts';
 import styles from './persona-picker.module.css';
@@ -47,6 +48,7 @@ export function PersonaPicker({ savedId, submitLabel, onSave }: PersonaPickerPro
     isAdultsOnlyPersona(id) && isMinor(profile?.preferences.date_of_birth, today());
   const currentId = pickedId ?? savedId;
   const persona = isBarred(currentId) ? undefined : personaById(currentId);
+  useUnsavedEdits(currentId !== savedId);
 
   function pick(id: string) {
     setPickedId(id);

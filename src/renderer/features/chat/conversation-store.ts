@@ -26,12 +26,19 @@ export interface ConversationState {
   voiceFailure?: { message: string; audio?: ArrayBuffer };
 }
 
+/** `savedId` is the entry or reading that the reply wrote, if it wrote one. */
+type MetaListener = (meta: ReplyMeta, savedId?: string) => void;
+
 const timeOf = ({ created_at }: ChatMessage) => Date.parse(created_at);
 
 const without = (messages: ChatMessage[], others: ChatMessage[]) => {
   const ids = new Set(others.map(({ id }) => id));
   return messages.filter(({ id }) => !ids.has(id));
 };
+
+const SAVES = ['add_entry', 'update_entry', 'add_reading'];
+const savedIn = (receipts: ChatMessage['receipts'] = []) =>
+  receipts.find(({ change, undone }) => SAVES.includes(change.kind) && !undone)?.target_id;
 
 function withTurn(messages: ChatMessage[], { id, question, reply }: TurnState): ChatMessage[] {
   const asked = messages.some((message) => message.id === question.id) ? messages : [...messages, question];
@@ -44,7 +51,7 @@ function withTurn(messages: ChatMessage[], { id, question, reply }: TurnState): 
 export class ConversationStore {
   readonly #chat: Client['chat'];
   readonly #listeners = new Set<() => void>();
-  readonly #metaListeners = new Set<(meta: ReplyMeta) => void>();
+  readonly #metaListeners = new Set<MetaListener>();
   /** The turn that this window sent, until its reply has moved the workspace. */
   #steeringTurnId?: string;
   #endPause?: () => void;
@@ -68,7 +75,7 @@ export class ConversationStore {
     return () => void this.#listeners.delete(listener);
   };
 
-  onMeta(listener: (meta: ReplyMeta) => void) {
+  onMeta(listener: MetaListener) {
     this.#metaListeners.add(listener);
     return () => void this.#metaListeners.delete(listener);
   }
@@ -171,6 +178,9 @@ export class ConversationStore {
 
   /** Takes a message as the server returned it after Undo or an answer to a card. */
   replace({ id, receipts, cards }: ChatMessage) {
+    const known = this.#state.messages.find((message) => message.id === id)?.receipts ?? [];
+    const savedId = savedIn(receipts?.slice(known.length));
+    if (savedId) this.#steer({}, savedId);
     this.#set({
       messages: this.#state.messages.map((message) =>
         message.id === id ? { ...message, receipts, cards } : message,
@@ -241,8 +251,12 @@ export class ConversationStore {
     });
     if (turn.meta && turn.id === this.#steeringTurnId) {
       this.#steeringTurnId = undefined;
-      for (const listener of this.#metaListeners) listener(turn.meta);
+      this.#steer(turn.meta, savedIn(turn.reply?.receipts));
     }
+  }
+
+  #steer(meta: ReplyMeta, savedId?: string) {
+    for (const listener of this.#metaListeners) listener(meta, savedId);
   }
 
   #set(change: Partial<ConversationState>) {

@@ -4,10 +4,12 @@ import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { Button, IconButton } from '#renderer/components/button.tsx';
+import { useSelection } from '#renderer/lib/workspace.tsx';
 import type { ChatSurfaceProps } from './chat-controls.ts';
 import { ChatHeader } from './chat-header.tsx';
 import { Conversation } from './conversation.tsx';
 import styles from './surfaces.module.css';
+import { useStandaloneSteering } from './use-steering.ts';
 import { Welcome } from './welcome.tsx';
 
 const TITLE = 'Health Assistant';
@@ -26,6 +28,7 @@ export function FloatingChat(props: FloatingChatProps) {
   const [isOpen, setOpen] = useState(false);
   const isSmall = useSyncExternalStore(onScreenChange, () => smallScreen.matches);
   const opener = useRef<HTMLButtonElement>(null);
+  useStandaloneSteering();
   const close = () => {
     flushSync(() => setOpen(false));
     opener.current?.focus();
@@ -33,10 +36,11 @@ export function FloatingChat(props: FloatingChatProps) {
 
   // On a small screen the panel would hide the page that a link in it leads to.
   const { key } = useLocation();
+  const selection = useSelection();
   const [seenKey, setSeenKey] = useState(key);
   if (seenKey !== key) {
     setSeenKey(key);
-    if (isSmall) setOpen(false);
+    if (isSmall && !selection) setOpen(false);
   }
 
   if (!isOpen) {

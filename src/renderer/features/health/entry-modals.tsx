@@ -42,7 +42,7 @@ function FieldModal({ title, field, initial = '', placeholder, failure, onSave, 
   const longest = (kind === 'paragraph' ? LongText : ShortText).maxLength ?? Infinity;
 
   function check() {
-    // A half-typed date reads as blank, which would erase the stored one.
+    // A half-typed number reads as blank, which would erase the stored one.
     const validity = control.current?.querySelector('input')?.validity;
     if (validity?.badInput || validity?.rangeOverflow) return `Enter a complete ${type}`;
     if (text.length > longest) return `Use at most ${longest.toLocaleString('en-US')} characters`;

@@ -7,7 +7,7 @@ import { Form } from '#renderer/components/form.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { Section } from '#renderer/components/section.tsx';
-import { AGE_RULE } from '#renderer/lib/age-rule.ts';
+import { AGE_RULE } from '#shared/age-rule.ts';
 import { hale } from '#renderer/lib/hale.ts';
 import { RULES_DISCLAIMER } from '#shared/flags.ts';
 import styles from './onboarding.module.css';

@@ -6,6 +6,7 @@ import { Form } from '#renderer/components/form.tsx';
 import { Markdown } from '#renderer/components/markdown.tsx';
 import { TextArea } from '#renderer/components/text-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useUnsavedEdits } from '#renderer/lib/unsaved-edits.ts';
 import { type Plan, isHidden } from '#shared/plans.ts';
 import styles from './plans.module.css';
 import { SaveControls } from './save-controls.tsx';
@@ -62,6 +63,7 @@ function TextEditor({ plan, field, onClose }: PlanTextProps & { onClose: () => v
   const { label, prompt } = TEXTS[field];
   const [text, setText] = useState(plan.data[field] ?? '');
   const update = useSavePlan(hale.plans.update, onClose);
+  useUnsavedEdits(text !== (plan.data[field] ?? ''));
 
   return (
     <Form

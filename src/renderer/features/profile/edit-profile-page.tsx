@@ -11,6 +11,7 @@ import { TextField } from '#renderer/components/text-field.tsx';
 import { useAccount } from '#renderer/lib/account.ts';
 import { today } from '#renderer/lib/format-date.ts';
 import { useProfile, useUpdateProfile } from '#renderer/lib/profile.ts';
+import { useUnsavedEdits } from '#renderer/lib/unsaved-edits.ts';
 import { useFields } from '#renderer/lib/use-fields.ts';
 import { MaxAlerts, type Profile } from '#shared/profile.ts';
 import { checkProfile, draftOf, patchBetween } from './profile-draft.ts';
@@ -35,6 +36,7 @@ function ProfileEditor({ profile }: { profile: Profile | null }) {
   const update = useUpdateProfile();
   const personaId = profile?.preferences.assistant_persona?.id;
   const isUnchanged = fields.values === saved;
+  useUnsavedEdits(!isUnchanged);
 
   function submit() {
     if (!fields.validate()) return;

@@ -1,6 +1,5 @@
-import { isAdultsOnlyPersona, isMinor, MIN_AGE } from '#renderer/lib/age-rule.ts';
 import type { FieldErrors } from '#renderer/lib/use-fields.ts';
-import { ageOn } from '#shared/dates.ts';
+import { isAdultsOnlyPersona, isMinor, isTooYoung, TOO_YOUNG } from '#shared/age-rule.ts';
 import { PERSONAS } from '#shared/personas.ts';
 import type { Profile, ProfilePatch } from '#shared/profile.ts';
 import { CalendarDate } from '#shared/validation.ts';
@@ -39,7 +38,7 @@ function birthDateError(birthDate: string, today: string): string | false {
   if (!CalendarDate.safeParse(birthDate).success || birthDate < EARLIEST_BIRTH_DATE)
     return 'Please enter a valid date of birth';
   if (birthDate > today) return 'Date of birth cannot be in the future';
-  return ageOn(today, birthDate) < MIN_AGE && `You must be at least ${MIN_AGE} years old to use Hale`;
+  return isTooYoung(birthDate, today) && TOO_YOUNG;
 }
 
 export const needsGuardian = (birthDate: string, today: string) =>

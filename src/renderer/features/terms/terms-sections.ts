@@ -1,4 +1,4 @@
-import { AGE_RULE } from '#renderer/lib/age-rule.ts';
+import { AGE_RULE } from '#shared/age-rule.ts';
 
 const HOSTED_ONLY = 'This section applies only where an operator hosts Hale for you.';
 
