@@ -10,6 +10,7 @@ import { OfferControls, PickFileButton, RemoveButton, SET_BY_ENVIRONMENT } from 
 import { EndpointSection } from './endpoint-section.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
+import { SpeechModel } from './speech-model.tsx';
 import { useEndpoint } from './use-endpoint.ts';
 
 function ModelInUse({ status: { active, problem, offers } }: { status: ModelStatus }) {
@@ -91,6 +92,7 @@ export function ModelPage() {
           </>
         )}
       </QueryState>
+      <SpeechModel />
     </Page>
   );
 }

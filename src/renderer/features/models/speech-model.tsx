@@ -5,7 +5,7 @@ import { Chip } from '#renderer/components/chip.tsx';
 import { IconBadge } from '#renderer/components/icon-badge.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { formatBytes, type ModelStatus } from '#shared/models.ts';
-import { OfferControls } from './controls.tsx';
+import { OfferControls, RemoveButton } from './controls.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
 
@@ -38,6 +38,7 @@ export function SpeechModel({ onClose }: { onClose?: () => void }) {
   const { active, offers, problem, setByEnvironment } = status;
   const { title, detail } = describe(status);
   const offer = offers.find(({ progress }) => progress) ?? offers.find(({ recommended }) => recommended);
+  const inUse = offers.find((candidate) => candidate.inUse);
   const error = actions.error ?? (offer?.progress ? null : problem);
   return (
     <Card as="section" aria-label="Speech model" className={onClose ? styles.setup : styles.stack}>
@@ -56,6 +57,7 @@ export function SpeechModel({ onClose }: { onClose?: () => void }) {
             onPress={onClose}
           />
         )}
+        {inUse && !onClose && <RemoveButton offer={inUse} actions={actions} />}
         {active && !onClose && (
           <Chip tone="green" icon={Check}>
             In use
