@@ -1,16 +1,153 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { addDays, localDate } from '#shared/dates.ts';
+import { scratchCoach } from '../../scripts/eval-coach/scratch-coach.ts';
 import { coachWithScriptedModel } from '../support/scripted-model.js';
 
-describe('a question about data', () => {
+const ago = (days) => addDays(localDate(new Date(), 'UTC'), -days);
+
+describe('with no model', () => {
+  const source = { provider: 'whoop' };
+  const day = (metric, days, value) => ({ kind: 'day', source, metric, date: ago(days), value });
+  const pressure = (hour, systolic, diastolic) => ({
+    kind: 'pressure',
+    source,
+    start: Date.parse(`${ago(2)}T${hour}:00Z`),
+    systolic,
+    diastolic,
+  });
+  let coach;
+  const reply = async (text) => (await coach.say(text)).reply;
+  const answer = async (text) => (await reply(text)).content;
+
+  beforeAll(async () => {
+    coach = await scratchCoach({ forUser: async () => undefined });
+    await coach.seed([
+      ...[day('sleep_minutes', 1, 330), day('sleep_minutes', 2, 450), day('sleep_minutes', 5, 420)],
+      ...[day('hrv_sdnn', 1, 40), day('hrv_sdnn', 2, 60), day('weight', 900, 80), day('steps', 1, 9000)],
+      ...[pressure('08', 128, 78), pressure('20', 112, 70)],
+      {
+        kind: 'workout',
+        source,
+        type: 'Run',
+        start: Date.parse(`${ago(2)}T12:00Z`),
+        seconds: 1800,
+        meters: 5000,
+      },
+    ]);
+  });
+  beforeEach(() => coach.forget());
+  afterAll(() => coach.close());
+
+  it('leaves missing days out of an average, and shows its evidence', async () => {
+    const { content, evidence } = await reply('avg slep over the past 7 days?');
+    expect(content).toMatch(/^In the past 7 days \(.+\), your average sleep was 6 h 40 min a night\.$/);
+    expect(evidence).toMatchObject([{ from: ago(6), to: ago(0), days_with_data: 3, sources: ['WHOOP'] }]);
+    expect(evidence[0].series.points.map(({ value }) => value)).toEqual([420, 450, 330]);
+  });
+
+  it.each([
+    ['What was my HRV on days I slept under 6 hours?', /HRV \(SDNN\) was 40 ms/],
+    ['How much do I sleep on days I run?', /on days you ran, your average sleep was 7 h 30 min/],
+    ['What was my highest blood pressure?', /was 128\/78 mmHg/],
+    ['How much do I weigh?', new RegExp(`176\\.4 lb, on .* ${ago(900).slice(0, 4)}\\.$`)],
+    ['How many km did I run in the past 7 days?', /5 km in 1 run/],
+    ['How far did I run yesterday?', /^I have no record of a run for yesterday .* Your latest was on/],
+    ['How many steps did I take 3 days ago?', /^I have no step count data on /],
+  ])('answers "%s"', async (question, expected) => {
+    expect(await answer(question)).toMatch(expected);
+  });
+
+  it('asks back with buttons that it can answer', async () => {
+    const { content, interactive } = await reply('What was my average sleep when I was in Spain?');
+    expect(content).toContain('which period');
+    expect(await answer(interactive.actions[0].value)).toContain('6 h 40 min');
+  });
+
+  it('answers from the record', async () => {
+    await reply('I take warfarin 5 mg daily and ibuprofen. I am allergic to peanuts.');
+    expect(await answer('What meds am I on?')).toContain('**Warfarin**: 5 mg, daily');
+    expect(await answer('what am I allergic to')).toContain('Peanuts');
+    expect(await answer('Any flags?')).toContain('Warfarin with Ibuprofen');
+    expect(await answer('Help me create a fitness routine')).toMatch(/^Before any new exercise/);
+  });
+
+  it.each([
+    ['How can I improve my sleep?', '6 h 40 min a night'],
+    ["What's a healthy diet plan?", 'half your plate'],
+    ['Help me create a fitness routine', '9,000 steps a day and recorded 1 workout'],
+    ['How do I manage stress?', '6 h 40 min of sleep'],
+  ])('answers "%s" with next steps that lead to a plan', async (prompt, expected) => {
+    const { content, interactive } = await reply(prompt);
+    expect(content).toContain(expected);
+    for (const { value } of interactive.actions)
+      expect((await reply(value)).cards[0].changes[0].kind).toBe('add_plan');
+  });
+
+  it.each([
+    ['I have chronic kidney disease', 'kidney dietitian'],
+    ['I was diagnosed with anorexia in 2015', 'stay away from food rules'],
+  ])('gives no general diet after "%s"', async (history, expected) => {
+    await reply(history);
+    const content = await answer('How can I eat better?');
+    expect(content).toContain(expected);
+    expect(content).not.toContain('plate');
+  });
+
+  it('leaves weight out of a check-in while weight-loss content is paused', async () => {
+    await reply('I weigh 150 lb');
+    expect(await answer('How am I doing?')).toContain('Weight: 150 lb');
+    await reply('I am pregnant');
+    expect(await answer('How am I doing?')).not.toContain('Weight');
+  });
+});
+
+describe('with a model', () => {
+  const QUESTION = 'What was my average heft in the past 7 days?';
+  const VALID = {
+    subject_words: 'heft',
+    subject: 'weight',
+    statistic_words: 'average',
+    statistic: 'mean',
+    period_words: '',
+    from: '',
+    to: '',
+    complete: true,
+  };
   let coach;
   beforeAll(async () => {
     coach = await coachWithScriptedModel();
     await coach.say('I weigh 180 lb');
   });
 
-  it('is answered by code, with its evidence', async () => {
-    const { response, evidence } = await coach.say('what was my avg wieght this week?');
-    expect(response).toMatch(/^This week \(.*\), your (average )?weight was 180 lb\.$/);
+  it('runs a valid query, in the units that the person chose', async () => {
+    await coach.api('PATCH', `/users/${coach.id}/profile`, { preferences: { units: { weight: 'kg' } } });
+    coach.model.proposes = VALID;
+    const { response, evidence } = await coach.say(QUESTION);
+    expect(response).toContain('your average weight was 81.6 kg');
     expect(evidence).toMatchObject([{ label: 'Weight', days_with_data: 1, sources: ['Entered by you'] }]);
+  });
+
+  it.each([
+    ['is not in the schema', QUESTION, { subject: 'heft' }],
+    ['quotes words that were not said', QUESTION, { subject_words: 'weight' }],
+    ['changes the statistic', QUESTION, { statistic: 'max' }],
+    ['passes over a condition', 'What was my average weight in Spain?', {}],
+  ])('asks back when the query %s', async (_, question, fault) => {
+    coach.model.proposes = { ...VALID, ...fault };
+    const { response, evidence, interactive } = await coach.say(question);
+    expect(response).toContain('I would rather not guess');
+    expect([evidence, interactive.type]).toEqual([[], 'actions']);
+  });
+
+  it('reports on a plan', async () => {
+    const metrics = [{ metric_name: 'weight', operator: 'le', target_value: 185, target_unit: 'lb' }];
+    const { id } = await coach.api('POST', '/plans/v2/objects', {
+      data: { title: 'Hold *steady*' },
+      metrics,
+    });
+    await coach.api('PUT', `/plans/v2/objects/${id}`, { status: 'active' });
+    const { response } = await coach.say('How is my plan going?');
+    expect(response).toContain('**Hold \\*steady\\***');
+    expect(response).toContain('met on 1 of 1 day with data');
   });
 });

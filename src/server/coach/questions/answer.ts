@@ -4,7 +4,7 @@ import { type Outcome, capitalized, dayChoices, scopeParts } from './outcome.ts'
 import type { Query, Scope, Subject } from './query.ts';
 import { gapText, runMeasure } from './run-measure.ts';
 import { runWorkouts } from './run-workouts.ts';
-import { addsUp, isSleep } from './subjects.ts';
+import { isSleep } from './subjects.ts';
 
 export interface Answer {
   text: string;
@@ -36,9 +36,11 @@ async function answerOne(records: Records, query: Query): Promise<Answer> {
       statesCondition ? { ...days, condition: undefined } : days,
       'measure' in subject && isSleep(subject.measure),
     );
-  const sentenceOf = (days: Scope, { clause }: Outcome) => {
-    const isPlainLatest = statistic === 'latest' && !days.period.from && dayChoices(days).length === 0;
-    return capitalized([...(isPlainLatest ? [] : partsOf(days)), clause].join(', '));
+  const sentenceOf = (days: Scope, { clause, evidence }: Outcome) => {
+    const isOpen = !days.period.from && dayChoices(days).length === 0;
+    const parts = isOpen && (statistic === 'latest' || !evidence) ? [] : partsOf(days);
+    if (evidence) return capitalized([...parts, clause].join(', '));
+    return `${clause} ${parts.join(', ').replace(/^(?=last|this|today|yesterday)/, 'for ')}`.trim();
   };
 
   const first = await run(scope);
@@ -49,8 +51,7 @@ async function answerOne(records: Records, query: Query): Promise<Answer> {
   if (!first.figure || !second.figure || other.length === 0)
     return { text: sentences(`${sentenceOf(scope, first)}.`, `${sentenceOf(versus, second)}.`), evidence };
 
-  const isAmount = statistic === 'count' || !('measure' in subject) || addsUp(subject.measure);
-  const gap = gapText(first.figure, second.figure, isAmount ? ['more', 'less'] : undefined);
+  const gap = gapText(first.figure, second.figure, 'measure' in subject ? subject.measure : undefined);
   const link = gap === 'the same' ? 'as' : 'than';
   return {
     text: `${sentenceOf(scope, first)}, which is ${gap} ${link} the ${second.figure.text} ${other.join(', ')}.`,

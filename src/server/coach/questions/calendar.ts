@@ -22,6 +22,8 @@ export const pastDays = (today: string, days: number) => ({
   name: `in the past ${days} days`,
 });
 
+export const allRecords = (today: string): Period => ({ to: today, name: 'across all your records' });
+
 const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
 export const dayText = (date: string) => DATE.format(new Date(date));

@@ -79,11 +79,9 @@ export function takeCondition(
     const metric = metricOf(measure);
     const unit = limit.value.unit ?? (measure === 'sleep_minutes' ? 'h' : displayUnit(metric, units));
     const trailing = wording.drop(OR_LESS) ? 'le' : wording.drop(OR_MORE) ? 'ge' : undefined;
-    const isReached =
-      /\b(hit|reach|reached|get|got|make|made|manage|managed|walk|walked|do|sleep|slept|days|nights)\b/.test(
-        whole,
-      );
-    const operator = limit.value.operator ?? trailing ?? (isReached ? 'ge' : undefined);
+    // "Hit 10,000 steps" means at least that many. A number with neither unit nor measure is no limit.
+    const isAmount = limit.value.unit !== undefined || picker.start > limit.end;
+    const operator = limit.value.operator ?? trailing ?? (isAmount ? 'ge' : undefined);
     if (!operator || !unitsOf(metric).includes(unit)) return undefined;
     const others = apartFrom(picker);
     return {

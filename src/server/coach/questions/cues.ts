@@ -1,4 +1,3 @@
-import { wordSet } from '#server/language/word-set.ts';
 import type { Statistic } from './query.ts';
 import { phrase } from './wording.ts';
 
@@ -7,21 +6,22 @@ export type AskedStatistic = Statistic | 'best' | 'worst' | 'trend';
 
 /** Where a question has several, the earlier one decides. */
 export const STATISTIC_CUES = Object.entries({
-  median: 'median|middle value|midpoint',
+  median: 'median|middle( value)?|midpoint',
   count: `how many (of (the|my) )?(times|days|nights|mornings|sessions|readings)|how (often|frequently)|
     (number|count) of (times|days|nights|readings)|count( the| my)? (days|nights)`,
-  max: `highest|max(imum)?|max(ed)? out|(the )?most(?! recent| days| nights)|peak(ed)?|longest|biggest|largest|greatest|heaviest|farthest|furthest|
+  max: `highest|max(imum)?|max(ed)? out|(the )?most(?! recent| up to date| days| nights)|peak(ed)?|longest|biggest|largest|greatest|heaviest|farthest|furthest|
     top|record high|(?<=(my|step|steps) )record|how high|(?<=(my|time) )high`,
-  min: 'lowest|min(imum)?(?<!\\d min)|least|fewest|shortest|smallest|lightest|bottom(ed)? out|how low|(?<=(my|time) )low',
+  min: 'lowest|min(imum)?(?<!\\d min)|least|laziest|fewest|shortest|smallest|lightest|bottom(ed)? out|how low|(?<=(my|time) )low',
   best: 'best|pb|pr',
   worst: 'worst|poorest',
   change: `chang(e|ed|es|ing)|los(e|t|s)|gain(ed)?|put on|dropp?(ed)?|shed|(go|gone|went|come|came|moved?) (up|down)( or (up|down))?|
-    (increase|decrease)d?|ris(e|en)|rose|f[ae]ll(en)?|shift(ed)?|moved`,
+    (increase|decrease)d?|ris(e|en)|rose|f[ae]ll(en)?|shift(ed)?|moved?|net difference|difference(?= (in|of) .*(from|since|over) )|(?<!than .*)up or down(?!.* (than|compared|vs))`,
   trend:
     'trend(s|ing|ed)?( (up|down))?|going (up|down)( or (up|down))?|improv(ing|ed)|(getting|gotten) (better|worse)|losing|gaining|rising|falling|dropping|increasing|decreasing|progress',
   mean: 'averag(e|ed|es|ing)|mean|typical(ly)?|usual(ly)?|normally|generally|tend to|(per|a|each|every) (day|night)|daily|nightly|most (days|nights)',
   total: 'total(ed)?|sum|altogether|all together|in all|all told|combined|cumulative|add(ed)? up( to)?|tally',
-  latest: 'latest|most recent(ly)?|newest|last( time)?|current(ly)?|right now|now|at the moment|recent',
+  latest:
+    'latest|(most )?up to date|freshest|most recent(ly)?|newest|last( time)?|current(ly)?|right now|now|at the moment|recent',
 } satisfies Record<AskedStatistic, string>).map(
   ([name, words]) => [name as AskedStatistic, phrase(words)] as const,
 );
@@ -52,28 +52,20 @@ export const NOT_A_LOOKUP = phrase(`
   (his|her|their)|my (wife|husband|partner|mom|mum|mother|dad|father|son|daughter|kid|child|baby|friend|dog|cat|brother|sister)s?|people|person|adults?`);
 
 export const ASKS = phrase(`
-  how|what|which|^when|when (did|was|is|were)|^((and|so|hey|hi|ok|hale|um) )*(did|do|have|has|am|is|was|were|are) (i|my|there)|
-  show|tell me|give me|compare|(can|could|would) you|do you know|any idea|wonder(ing)?|curious|(like|want|need|love) to (know|see)|let me (know|see)|
+  how|what|which|where (is|did|was|am)|i (need|want|would like) my|(pull|dig|look|bring) (\\w+ )?up|^when|when (did|was|is|were)|^((and|so|hey|hi|ok|hale|um) )*(did|do|have|has|am|is|was|were|are) (i|my|there)|
+  show|tell me|give me|compare|(can|could|would) you|(can|could|may) i (get|have|see|know)|
+  ^(the )?(average|mean|median|total|highest|lowest|longest|shortest|max|min|latest) \\w+.* i (have )?(recorded|logged|got|had|did|took|hit|ever)|do you know|any idea|wonder(ing)?|curious|(like|want|need|love) to (know|see)|let me (know|see)|
   ^(please )?(check|look up|pull up|find|get|calculate|count|list|add up|sum|total up|chart|graph|plot)`);
 export const PERSONAL = phrase('i|my|me|mine');
 /** Without a question word, these make a statement. */
 export const TELLS = phrase(
   'i|is|was|were|has|have|went|did|got|ran|slept|walked|swam|rode|worked|exercised|lost|gained|had|going|better|worse|more|less|^(log|record|add|save|track)',
 );
-export const ASKS_AMOUNT = phrase('how (many|much|long|far) .*(did|have|was|were) (i|my)');
-
-/** Words that change nothing about which figure is meant. */
-export const FILLERS = wordSet(`
-  a about according across actually again ah all also am amount an and any anyway app approx approximately are around as at
-  back be been being bit bother btw burn burned burnt by calculate came can chart check clock clocked come complete
-  completed could count cover covered curious data day days did do does doing done during end ended exactly far fetch
-  figure figures find fitbit for from garmin get gets getting give go going gone got gotten graph had hale has have hello
-  hey hi hit hmm how i idea in is it just kind know let level levels like list log logged logging lol long look looked
-  looking looks love made make manage managed many mark me measure measured measurement measurements mine much my need
-  night nights number numbers of oh ok okay on or out overall over period please plot pull put question quick quickly rack
-  racked reach reached read reading readings really record recorded report result results roughly run said say says score
-  see session sessions show single sit sitting so some spend spent stand stat stats sum summary take taken taking tell
-  thank thanks that the there throughout thx time times to took tracked tracker travel traveled um up value values walk
-  want was watch we went were what when whenever where which whole whoop with within wonder wondering would ya yet yo you
-  between through thru until till if rate scale entire full date those these
-`);
+/** The opening of a request for a figure, as against one for an opinion. */
+export const ASKS_FIGURE = phrase(`
+  how (many|much|long|far|often) .*(did|have|was|were) (i|my)|(what|how high|how low) (was|were|did|has|have) (my|i)|
+  what (is|are) my|(show|tell|give) me my|my (average|median|highest|lowest|total|longest)`);
+/** A limit on the very thing that is asked about needs one of these, or it is just a figure that the person tells. */
+export const ASKS_WHETHER = phrase(
+  'how (many|often|frequently)|number of|count|days|nights|times|when|(did|have|was|has) (i|my)',
+);

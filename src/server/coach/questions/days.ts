@@ -1,11 +1,11 @@
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
+import { listWorkouts } from '#server/metrics/workouts.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { loadDays } from '#server/trends/days.ts';
 import { readProfile } from '#server/users/profile.ts';
 import { addDays, localDate } from '#shared/dates.ts';
 import { type MetricName, toStoredUnit } from '#shared/metrics.ts';
 import type { Day } from '#shared/trends.ts';
-import type { Workout } from '#shared/workouts.ts';
 import type { Occasion } from '../changes.ts';
 import { weekdayOf } from './calendar.ts';
 import type { Activity, Condition, Measure, Period, Scope, Threshold } from './query.ts';
@@ -23,9 +23,6 @@ export async function openRecords({ db, userId, now, timeZone }: Occasion): Prom
     units: (await readProfile(db, userId))?.preferences.units,
   };
 }
-
-/** The vault has no place for workouts. */
-const listWorkouts: (db: Db, userId: string, dates: object) => Promise<Workout[]> = () => Promise.resolve([]);
 
 const BEGINNING = '1900-01-01';
 const datesOf = ({ from = BEGINNING, to }: Period) => ({ from, to });

@@ -1,3 +1,5 @@
+import { narrows } from './fillers.ts';
+import { periodBefore } from './periods.ts';
 import { type Question, type Setting, asksForData, readQuestion } from './read-question.ts';
 
 const LONGEST_QUESTION = 300;
@@ -8,6 +10,9 @@ const FOLLOW_UP = /^((ok|okay|thanks|so|now) )*(and|(what|how) about)\b/;
 function continued(question: Question, earlier: Question): Question {
   const either = <Key extends 'topics' | 'statistics' | 'periods' | 'weekdays'>(key: Key) =>
     question[key].length > 0 ? question[key] : earlier[key];
+  const [period] = earlier.periods;
+  const before = question.compares === 'before' && period && periodBefore(period);
+  if (before) return { ...earlier, periods: [{ ...before, night: period.night }] };
   const hasNewDays = question.periods.length + question.weekdays.length > 0;
   return {
     ...question,
@@ -20,6 +25,31 @@ function continued(question: Question, earlier: Question): Question {
     condition: question.condition ?? (question.topics.length > 0 ? undefined : earlier.condition),
     compares: question.compares ?? (hasNewDays ? undefined : earlier.compares),
   };
+}
+
+const namesAnything = ({ topics, statistics, periods, weekdays, units, compares }: Question) =>
+  compares !== undefined || [topics, statistics, periods, weekdays, units].some((parts) => parts.length > 0);
+
+/** Reads a sentence, leaving out an opening or a clause that has no bearing on the figure: "Just being nosy, ...". */
+function readWithoutAsides(sentence: string, setting: Setting): Question {
+  const whole = readQuestion(sentence, setting);
+  if (whole.unexplained.length === 0 || whole.topics.length === 0) return whole;
+  const bearing = sentence
+    .split(/[,:;—()]\s| - |\.\.\.|(?=\b(?:how|what)(?:['’]?s)?\b)/i)
+    .filter((clause) => {
+      const part = readQuestion(clause, setting);
+      return (
+        namesAnything(part) ||
+        part.unexplained.length === 0 ||
+        part.unexplained.some((word) => narrows(word, part.words))
+      );
+    });
+  const core = readQuestion(bearing.join(' '), setting);
+  return core.unexplained.length === 0 &&
+    (/\b(how|what)\b/.test(core.words) || core.statistics.length > 0) &&
+    !core.words.startsWith('i ')
+    ? { ...core, hasAside: true }
+    : whole;
 }
 
 export const sentencesOf = (text: string) =>
@@ -35,11 +65,10 @@ export const sentencesOf = (text: string) =>
 export function findQuestions(text: string, earlier: string[], setting: Setting): Question[] {
   const found: Question[] = [];
   for (const sentence of sentencesOf(text)) {
-    const question = readQuestion(sentence, setting);
-    const { words, topics, statistics, periods, weekdays, unexplained } = question;
-    const saysSomething = topics.length + statistics.length + periods.length + weekdays.length > 0;
+    const question = readWithoutAsides(sentence, setting);
+    const { words, unexplained } = question;
     const isFollowUp =
-      FOLLOW_UP.test(words) && !/\bi\b/.test(words) && saysSomething && unexplained.length === 0;
+      FOLLOW_UP.test(words) && !/\bi\b/.test(words) && namesAnything(question) && unexplained.length === 0;
     const [last, ...older] = earlier;
     const before = isFollowUp
       ? (found.at(-1) ?? (last && findQuestions(last, older, setting).at(-1)))

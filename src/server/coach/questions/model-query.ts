@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { wordSet } from '#server/language/word-set.ts';
 import type { ChatModel } from '#server/models/chat-model.ts';
 import { CalendarDate } from '#shared/validation.ts';
 import { askAbout } from '../proposals/quote.ts';
-import { FILLERS } from './cues.ts';
+import { FILLERS, narrows } from './fillers.ts';
 import { Activity, Measure, type Query, Statistic } from './query.ts';
 import type { Question } from './read-question.ts';
 import type { Topic } from './subjects.ts';
@@ -46,16 +45,6 @@ const Mapping = z.object({
   complete: z.literal(true),
 });
 
-/** Words that narrow a question. A model may not wave them away. */
-const NARROWING = wordSet(`
-  not no never without except excluding only but before after since until while during ago earlier later then first
-  morning mornings afternoon afternoons evening evenings pm fasting deep rem light awake bed pace speed fastest slowest
-  week weeks month months year years quarter spring summer fall autumn winter christmas thanksgiving easter birthday holidays vacation half streak row`);
-const LEAD_IN = '(in|on|at|with|over|for|from|around|when|if|of)( (the|my|a|i|was))*';
-
-const narrows = (word: string, { words }: Question) =>
-  NARROWING.has(word) || /[^a-z]/.test(word) || new RegExp(`\\b${LEAD_IN} ${word}\\b`).test(words);
-
 function topicNamed(subject: string): Topic {
   const activity = Activity.safeParse(subject.replace('workout_', '')).data;
   return activity ? { activity } : { measure: Measure.parse(subject) };
@@ -86,7 +75,7 @@ function completed(question: Question, mapping: z.infer<typeof Mapping>, today: 
   const { from, to } = mapping;
   if (question.periods.length === 0 && from && to && to <= today && explains(mapping.period_words))
     filled.periods = [{ from, to }];
-  if ([...left].some((word) => narrows(word, question))) return undefined;
+  if ([...left].some((word) => narrows(word, question.words))) return undefined;
 
   if (question.topics.length === 0 && explains(mapping.subject_words)) filled.topics = [topic];
   if (JSON.stringify(filled.topics) !== JSON.stringify([topic])) return undefined;

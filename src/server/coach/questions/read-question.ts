@@ -1,8 +1,10 @@
 import type { Units } from '#shared/units.ts';
 import { takeCondition, takeLimits, takeUnits } from './conditions.ts';
 import * as cues from './cues.ts';
-import { type NamedPeriod, takePeriods, takeWeekdays } from './periods.ts';
-import type { Condition, Scope } from './query.ts';
+import { wordsThatMatter } from './fillers.ts';
+import type { NamedPeriod } from './period-readers.ts';
+import { takePeriods, takeWeekdays } from './periods.ts';
+import type { Condition, Measure, Scope } from './query.ts';
 import { type Topic, takeTopics } from './subjects.ts';
 import { type Found, Wording, has, phrase, plainWords } from './wording.ts';
 
@@ -23,6 +25,8 @@ export interface Question {
   /** It sets one thing against another; `usual` is the weeks before. */
   compares?: 'named' | 'before' | 'usual';
   wantsOpinion: boolean;
+  /** Something else was said beside it, and set aside. */
+  hasAside?: boolean;
   unexplained: string[];
 }
 
@@ -30,15 +34,27 @@ const FAR = phrase('far(?<!so far)|distance|mileage|farthest|furthest|miles?|kil
 const SESSIONS = phrase(
   'walks|(a|last|longest|shortest|latest|recent) walk|walking (workouts?|sessions?)|how (long|often)|times|minutes|hours|time',
 );
-const BODY_WEIGHT = phrase('heaviest|lightest|heavier|lighter|(how )?heavy|pounds|lbs|kilos|kgs?|scale');
+const IMPLIED: [RegExp, Measure][] = [
+  [FAR, 'distance'],
+  [phrase('heaviest|lightest|heavier|lighter|(how )?heavy|pounds|lbs|kilos|kgs?|scale'), 'weight'],
+  [phrase('nights? .*hours|hours .*nights?'), 'sleep_minutes'],
+  [phrase('(how|most|least|more|less) active'), 'steps'],
+];
 
 const isActivity = ({ value }: Found<Topic>, name: string) => 'activity' in value && value.activity === name;
 
 /** "Walk" is mostly just the verb for steps or distance, and some questions name their measure only by its unit. */
 function settleTopics(words: string, found: Found<Topic>[]): Found<Topic>[] {
-  const at = (measure: 'steps' | 'distance' | 'weight') => ({ start: 0, end: 0, value: { measure } });
-  if (found.length === 0)
-    return has(words, FAR) ? [at('distance')] : has(words, BODY_WEIGHT) ? [at('weight')] : [];
+  const at = (measure: Measure) => ({ start: 0, end: 0, value: { measure } });
+  if (found.length === 0) {
+    const implied = IMPLIED.find(([cue]) => has(words, cue));
+    return implied ? [at(implied[1])] : [];
+  }
+  // In "how has my pressure been running", nobody runs.
+  const isFigurative = (topic: Found<Topic>) =>
+    isActivity(topic, 'run') &&
+    /\b(been|is|was) $/.test(words.slice(0, topic.start).replace(/\bi (have been|was) $/, ''));
+  if (found.length > 1 && found.some(isFigurative)) return found.filter((topic) => !isFigurative(topic));
   if (found.some(({ value }) => 'measure' in value && value.measure === 'steps'))
     return found.filter((topic) => !isActivity(topic, 'walk'));
   return found.map((topic) =>
@@ -60,6 +76,7 @@ export function readQuestion(text: string, { today, units }: Setting): Question 
   const isComparison = has(words.replace(/ than \d/g, ''), cues.COMPARES);
   const weekdays = takeWeekdays(wording);
   const periods = takePeriods(wording, today, isComparison);
+  if (periods.length === 2) wording.drop(phrase('which (week|month|year)'));
   const relative = wording.drop(cues.THE_ONE_BEFORE)
     ? 'before'
     : wording.drop(cues.THE_USUAL)
@@ -91,7 +108,7 @@ export function readQuestion(text: string, { today, units }: Setting): Question 
     units: named,
     compares: relative ?? (contrasts.length > 0 ? 'named' : undefined),
     wantsOpinion,
-    unexplained: [...wording.rest.filter((word) => !cues.FILLERS.has(word)), ...numbers],
+    unexplained: [...wordsThatMatter(wording, found, statistics.length > 0), ...numbers],
   };
 }
 
@@ -102,24 +119,22 @@ export function asksForData(text: string, question: Question): boolean {
   const isAsked = has(words, cues.ASKS) || text.includes('?');
   const isPersonal = has(words, cues.PERSONAL);
   const isDated = periods.length + weekdays.length > 0;
-  const isSpecific = isDated || statistics.length > 0;
+  const isSpecific =
+    isDated || (question.condition !== undefined && question.compares !== undefined) || statistics.length > 0;
 
   if (topics.length === 0) {
     const isCalculated = statistics.some((name) => ['mean', 'median', 'max', 'min', 'total'].includes(name));
     return isAsked && isCalculated && /\bmy\b/.test(words) && (isDated || unexplained.length === 0);
   }
   if (unexplained.length > 0)
-    return (
-      isAsked &&
-      isPersonal &&
-      (isDated ||
-        has(words, cues.ASKS_AMOUNT) ||
-        /\bmy (average|median|highest|lowest|total|longest)\b/.test(words))
-    );
+    return has(words, cues.ASKS_FIGURE)
+      ? isAsked && (isSpecific || words.startsWith('how'))
+      : isAsked && isPersonal && isDated && statistics.length > 0 && !words.startsWith('i ');
+  if (question.condition && 'measure' in question.condition && !has(words, cues.ASKS_WHETHER)) return false;
   if (isAsked) return isPersonal || isDated || (isSpecific && !/^(what|how)\b/.test(words));
   return (
     isSpecific &&
     !has(words.replace(/\b(days|nights|when) i .*/, ''), cues.TELLS) &&
-    !(question.condition && statistics.length === 0)
+    !(question.condition && statistics.length === 0 && !question.compares)
   );
 }

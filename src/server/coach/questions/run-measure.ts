@@ -73,8 +73,10 @@ export function figureOf(
 export function gapText(
   figure: NonNullable<Outcome['figure']>,
   other: NonNullable<Outcome['figure']>,
-  [up, down] = ['higher', 'lower'],
+  measure?: Measure,
 ) {
+  const [up, down] =
+    measure && (!addsUp(measure) || measure === 'steps') ? ['higher', 'lower'] : ['more', 'less'];
   const gaps = figure.shown.map(
     (shown, index) => Math.round((shown - (other.shown[index] ?? shown)) * 100) / 100,
   );
@@ -110,7 +112,7 @@ function changeOf(view: View, days: Day[]): Outcome {
     const only = first ? `, ${textOf(view, first)} ${whenOf(view, first)},` : '';
     return { clause: `I have only one figure for your ${view.noun}${only} so I cannot tell how it changed` };
   }
-  const gap = gapText(figureOf(view, last), figureOf(view, first));
+  const gap = gapText(figureOf(view, last), figureOf(view, first), view.measure);
   const ends = `from ${textOf(view, first)} ${whenOf(view, first)} to ${textOf(view, last)} ${whenOf(view, last)}`;
   return { clause: `your ${view.noun} ended ${gap}, going ${ends}` };
 }
@@ -120,11 +122,7 @@ function countOf(view: View, { condition }: Scope, chosen: number, all: number):
   const text = counted(chosen, unit);
   const figure = { text, shown: [chosen], difference: (amount: number) => counted(amount, unit) };
   if (!condition) return { clause: `your ${view.noun} was recorded on ${text}`, figure };
-  return {
-    clause: `${conditionText(condition)} on ${text}`,
-    figure,
-    remark: `That is out of ${counted(all, unit)} with data.`,
-  };
+  return { clause: `${conditionText(condition)} on ${text}, out of ${counted(all, unit)} with data`, figure };
 }
 
 async function statisticOf(
@@ -141,7 +139,7 @@ async function statisticOf(
 
   if (statistic === 'min' || statistic === 'max' || statistic === 'latest') {
     const day = await pick(records, view, days, statistic);
-    if (!day) return { clause: `I have no ${noun} data for you` };
+    if (!day) return { clause: `I have no ${noun} data` };
     const when = isOneDay ? '' : `, ${whenOf(view, day)}`;
     const unfinished = day.date === records.today ? soFar : '';
     return {
@@ -176,7 +174,7 @@ async function noData(records: Records, view: View, { period }: Scope): Promise<
     ? `Your latest is ${figureOf(view, latest).text}, ${whenOf(view, latest)}.`
     : 'You can tell me a reading here, or bring in data from a device.';
   return {
-    clause: `I have no ${view.noun} data for you`,
+    clause: `I have no ${view.noun} data`,
     remark: period.to > records.today ? undefined : remark,
   };
 }
@@ -213,7 +211,7 @@ export async function runMeasure(
   if (isCount) return { ...countOf(view, scope, chosen.length, all.length), evidence };
   if (chosen.length === 0)
     return {
-      clause: `I have no ${view.noun} data for you`,
+      clause: `I have no ${view.noun} data`,
       remark: versus ? undefined : 'No day with data fits that.',
     };
   const outcome =

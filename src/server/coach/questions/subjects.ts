@@ -23,7 +23,7 @@ export const MEASURES: Record<Measure, [noun: string, words: string]> = {
   weight: ['weight', '(body ?)?weight(?! (training|lifting))|weigh(ed|ing)?( ins?| myself)?'],
   a1c: ['A1c', '(hb|hemoglobin )?a1c'],
   glucose: ['blood glucose', '(blood )?glucose|blood ?sugars?|(?<=my )sugars?|bg'],
-  ldl: ['LDL cholesterol', 'ldl( cholesterol)?|bad cholesterol'],
+  ldl: ['LDL cholesterol', 'ldl( cholesterol)?|bad cholesterol|(?<=(my|average) )cholesterol'],
   hdl: ['HDL cholesterol', 'hdl( cholesterol)?|good cholesterol'],
   triglycerides: ['triglyceride level', 'triglycerides?|trigs'],
   egfr: ['eGFR', 'e?gfr|kidney function'],

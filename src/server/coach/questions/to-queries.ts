@@ -1,8 +1,9 @@
 import { addDays } from '#shared/dates.ts';
 import { unitsOf } from '#shared/metrics.ts';
 import { daysBetween } from '#shared/trends.ts';
-import { pastDays } from './calendar.ts';
-import { type NamedPeriod, allRecords, periodBefore } from './periods.ts';
+import { allRecords, pastDays } from './calendar.ts';
+import type { NamedPeriod } from './period-readers.ts';
+import { periodBefore } from './periods.ts';
 import {
   type Measure,
   type Period,
@@ -30,9 +31,12 @@ function extreme(asked: 'best' | 'worst', topic: Topic): Statistic | undefined {
 const isTimed = ({ words }: Question) =>
   /\b(how long|minutes|hours|time(?<!last time|all time)|duration|length|how much)\b/.test(words);
 
+const limitsItself = ({ condition }: Question, measure: Measure) =>
+  condition !== undefined && 'measure' in condition && condition.measure === measure;
+
 function unsaidForMeasure(question: Question, measure: Measure): Statistic {
   const { words, periods, weekdays, condition, compares } = question;
-  if (condition && 'measure' in condition && condition.measure === measure) return 'count';
+  if (limitsItself(question, measure)) return /\bwhen (did|was)\b/.test(words) ? 'latest' : 'count';
   if (condition || compares || weekdays.length > 0) return 'mean';
   if (periods.length === 0)
     return /\b(been|do i(?! weigh)|am i (sleeping|getting|walking)|how (is|are) my (sleep|steps))\b/.test(
@@ -157,6 +161,14 @@ function toQuery(question: Question, topic: Topic, statistic: Statistic | undefi
     'measure' in topic ? topic : { ...topic, aspect: aspectOf(question, topic.activity, statistic) };
   const units = unitsOf('measure' in topic ? metricOf(topic.measure) : 'distance');
   const [scope, versus] = scopesFor(question, topic, statistic, today);
+  // "Did I hit 10,000 steps yesterday?" is answered with the day's figure.
+  if (
+    scope &&
+    scope.period.from === scope.period.to &&
+    'measure' in topic &&
+    limitsItself(question, topic.measure)
+  )
+    return Query.parse({ statistic: 'mean', subject, scope: { period: scope.period } });
   const isWorkoutAverage =
     'activity' in topic &&
     statistic === 'mean' &&

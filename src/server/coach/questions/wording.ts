@@ -11,7 +11,10 @@ const speller = createSpeller(
     steps sleep slept sleeping weight weigh resting heart rate pulse blood pressure glucose sugar oxygen distance
     calories variability temperature cholesterol triglycerides systolic diastolic recovery respiratory breathing
     workout workouts exercise running cycling swimming walked miles hours minutes under over more than score
-    medications medicines supplements allergies allergic conditions improve healthy fitness routine stress doing`),
+    medications medicines supplements allergies allergic conditions improve healthy fitness routine stress doing
+    mondays tuesdays wednesdays thursdays fridays saturdays sundays sept tues thur thurs weds cals kcal kms resp temps
+    temp sats trigs meds shuteye weeknights workdays heartrate bodyweight mileage farthest furthest heaviest lightest
+    fewest typical usually number count burned rides runs biking lately recently`),
   4,
 );
 
@@ -31,7 +34,11 @@ const SHORT_FORMS: Record<string, string> = {
   average: 'avg ave av',
   many: 'mny',
   weight: 'wt',
-  'can you': 'canu',
+  heart: 'hart hrt',
+  sleep: 'slp',
+  steps: 'stps',
+  'where is': 'wheres',
+  'when is': 'whens',
 };
 const WRITTEN_OUT = new Map(
   Object.entries(SHORT_FORMS).flatMap(([full, forms]) =>
@@ -44,6 +51,32 @@ const ORDINAL_DAY = new RegExp(
   `(?<=\\b${MONTH} (?:the )?)(?:${ORDINALS.join('|')})\\b|\\b(?:${ORDINALS.join('|')})(?= of ${MONTH})`,
   'g',
 );
+
+/** Slips that are words in their own right, and idioms, which only their neighbors give away. */
+const REWRITES: [RegExp, string][] = [
+  [/(?<=\b(last|this|past|a|per|\d+) )weak(?=s?\b)/g, 'week'],
+  [/(?<=\b(last|this|past) )(mouth|moth|mont)\b/g, 'month'],
+  [/(?<=\bthe )passed\b/g, 'past'],
+  [/(?<=\bhow )(meny|man|may|mani)\b/g, 'many'],
+  [/(?<=\b(my|average) )(wait|wight|weigh(?! in))\b/g, 'weight'],
+  [/\b(hear|heat)(?= rate)/g, 'heart'],
+  [/\b(rest|sleep|runn|walk)in\b/g, '$1ing'],
+  [/\b([2-9])0 ([1-9])\b(?= (days|weeks|months|thousand))/g, '$1$2'],
+  [/\b(\d+) and a half\b/g, '$1.5'],
+  [/\b(a )?couple( of)?(?= (days|nights|weeks|months|years))/g, '2'],
+  [/\b(a )?fortnight\b/g, '2 weeks'],
+  [
+    /\b(in|on|for|over) (1|a|any|any 1|any single|a single|1 single) (day|night|go|session)\b(?! (ago|back|before))/g,
+    'single',
+  ],
+  [/\bwork(s|ed)? out(?= (my|the|how|what|to|at)\b)/g, 'calculate'],
+  [/\b(all time|lifetime|personal|record) (high|low)\b/g, 'ever $2est'],
+  [/\b(quick|easy|another) 1\b|\b(only|just) (count(ing)?|look(ing)? at)\b/g, 'just'],
+  [
+    /(?<=\b(days|nights) (in|of|out of) the (last|past) \d+)\b(?! (days|nights|weeks|months|years))/g,
+    ' days',
+  ],
+];
 
 /** Lower case words between single spaces, with slips corrected and numbers in digits. */
 export function plainWords(text: string): string {
@@ -58,15 +91,12 @@ export function plainWords(text: string): string {
     .replace(/>=|≥/g, ' at least ')
     .replace(/<=|≤/g, ' at most ')
     .replace(/[<>#]/g, (sign) => ({ '<': ' under ', '>': ' over ' })[sign] ?? ' number ');
-  return tokenize(spelled)
+  const words = tokenize(spelled)
     .map(({ word, value }) => value?.toString() ?? WRITTEN_OUT.get(word) ?? speller(word)[0] ?? word)
-    .join(' ')
+    .join(' ');
+  return REWRITES.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), words)
     .replace(ORDINAL_DAY, (ordinal) => String(ORDINALS.indexOf(ordinal) + 1))
-    .replace(/\b([2-9])0 ([1-9])\b(?= (days|weeks|months|thousand))/g, '$1$2')
-    .replace(/\b(\d+) and a half\b/g, '$1.5')
-    .replace(/\b([\d.]+) (k|thousand)\b/g, (_, number: string) => String(Math.round(Number(number) * 1000)))
-    .replace(/\b(a )?couple( of)?(?= (days|nights|weeks|months|years))/g, '2')
-    .replace(/\b(a )?fortnight\b/g, '2 weeks');
+    .replace(/\b([\d.]+) (k|thousand)\b/g, (_, number: string) => String(Math.round(Number(number) * 1000)));
 }
 
 /** A pattern for whole words. White space in it is one space, and may be left out beside a bar, so it can be wrapped. */
@@ -110,7 +140,8 @@ export class Wording {
     return this.take(pattern, () => true).length > 0;
   }
 
-  get rest(): string[] {
-    return this.#rest.split(' ').filter((word) => word && !word.startsWith(TAKEN));
+  /** The words, with underscores in place of those that were taken. */
+  get rest(): string {
+    return this.#rest;
   }
 }

@@ -42,6 +42,10 @@ export const dataQuestionSkill: Skill = async (input) => {
       isPartial && 'I could not work out your other question. Try asking it by itself.',
     ),
     evidence,
-    invitesCoach: saysMore || wantsOpinion || (evidence.length > 0 && queries.some(({ versus }) => versus)),
+    invitesCoach:
+      saysMore ||
+      questions.some(({ hasAside }) => hasAside) ||
+      wantsOpinion ||
+      (evidence.length > 0 && queries.some(({ versus }) => versus)),
   };
 };

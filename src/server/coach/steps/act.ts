@@ -9,12 +9,21 @@ import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../m
 import { dataQuestionSkill } from '../skills/data-question.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
+import { recordQuestionSkill } from '../skills/record-question.ts';
 import { rememberSkill } from '../skills/remember.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
+import { starterSkill } from '../skills/starter.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 
-const SKILLS: Skill[] = [openPageSkill, rememberSkill, planSkill, dataQuestionSkill];
+const SKILLS: Skill[] = [
+  openPageSkill,
+  rememberSkill,
+  planSkill,
+  starterSkill,
+  recordQuestionSkill,
+  dataQuestionSkill,
+];
 
 async function firstAnswer(input: SkillInput) {
   for (const skill of SKILLS) {

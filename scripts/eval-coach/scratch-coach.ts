@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createApi } from '#server/api.ts';
+import { Accounts } from '#server/auth/accounts.ts';
+import { Importer } from '#server/imports/importer.ts';
+import type { HealthRecord } from '#server/metrics/records.ts';
+import { saveRecords } from '#server/metrics/save-records.ts';
+import type { ModelSource } from '#server/models/chat-model.ts';
+import { ChatStreamEvent } from '#shared/chat.ts';
+
+/** The real API over a vault that lasts until `close`. */
+export async function scratchCoach(models: ModelSource) {
+  const folder = mkdtempSync(join(tmpdir(), 'hale-eval-'));
+  const storage = new Accounts(folder);
+  const { user, session } = await storage.signUp('robin@example.test', crypto.randomUUID(), {});
+  const identity = { userId: user.id, sessionId: session.id };
+  const store = storage.forUser(identity);
+  const app = createApi({
+    storage,
+    models,
+    importer: new Importer(),
+    verifyToken: () => Promise.resolve(identity),
+  });
+
+  return {
+    seed: (records: HealthRecord[]) =>
+      store.transaction((db) => saveRecords(db, user.id, records, { now: new Date(), timeZone: 'UTC' })),
+
+    /** Forgets the conversation and all that it saved, so that each case stands alone. */
+    forget: () =>
+      store.transaction(async (db) => {
+        await db.deleteFrom('object_store').execute();
+        await db.deleteFrom('samples').where('source', '=', 'chat').execute();
+      }),
+
+    /** The finished reply, then any proposal. */
+    async say(message: string) {
+      const response = await app.request('/api/v1/chat', {
+        method: 'POST',
+        headers: { Authorization: 'Bearer scratch', Accept: 'text/event-stream' },
+        body: JSON.stringify({ message, time_zone: 'UTC' }),
+      });
+      const body = await response.text();
+      const events = [...body.matchAll(/^data: (.*)$/gm)].map(([, data = '']) =>
+        ChatStreamEvent.parse(JSON.parse(data)),
+      );
+      const reply = events.find((event) => event.type === 'done')?.result.message;
+      if (!reply) throw new Error(`No reply to "${message}": ${body}`);
+      return {
+        reply,
+        proposals: events.flatMap((event) => (event.type === 'proposal' ? [event.message] : [])),
+      };
+    },
+
+    async close() {
+      await storage.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export type ScratchCoach = Awaited<ReturnType<typeof scratchCoach>>;

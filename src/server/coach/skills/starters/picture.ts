@@ -1,0 +1,78 @@
+import { coachVoice } from '#server/flags/persona.ts';
+import { readExercise } from '#server/home/exercises.ts';
+import { conditionsOf } from '#server/lexicon/conditions.ts';
+import { listPlans } from '#server/plans/plans.ts';
+import { averageOf, toSeries } from '#server/trends/series.ts';
+import { addDays } from '#shared/dates.ts';
+import type { Evidence } from '#shared/evidence.ts';
+import type { MetricName } from '#shared/metrics.ts';
+import { displayUnit } from '#shared/units.ts';
+import { daysIn, metricFor, openRecords } from '../../questions/days.ts';
+import { capitalized, sourcesOf } from '../../questions/outcome.ts';
+import type { Measure } from '../../questions/query.ts';
+import { figureOf } from '../../questions/run-measure.ts';
+import { nounOf } from '../../questions/subjects.ts';
+import { buttons } from '../buttons.ts';
+import type { SkillInput } from '../skill.ts';
+import { openFlags } from '../standing.ts';
+import { storedText } from '../stored-text.ts';
+
+/** What a first answer should know about the person. */
+export async function takePicture(input: SkillInput) {
+  const { db, userId, person, now } = input;
+  const records = await openRecords(input);
+  const { persona, weightLossPaused } = await coachVoice(db, userId, { person, now });
+  const plans = (await listPlans(db, userId)).filter(({ status }) => status === 'active');
+  const allowsGoals = persona !== 'off';
+
+  /** The daily average over some days that end with today, or `daysAgo` before it. */
+  async function average(measure: Measure, length: number, daysAgo = 0) {
+    const period = {
+      from: addDays(records.today, 1 - length - daysAgo),
+      to: addDays(records.today, -daysAgo),
+    };
+    const metric = await metricFor(records, measure, period);
+    const { all: days } = await daysIn(records, metric, { period });
+    if (days.length === 0) return undefined;
+    const mean = averageOf(days);
+    const evidence: Evidence = {
+      label: capitalized(nounOf(measure)),
+      ...period,
+      days_with_data: days.length,
+      sources: sourcesOf(days),
+      series: toSeries(metric, days, period),
+    };
+    const figure = figureOf({ measure, metric, unit: displayUnit(metric, records.units) }, mean);
+    return { value: mean.value, figure, days, evidence };
+  }
+
+  return {
+    input,
+    records,
+    average,
+    plans,
+    weightLossPaused,
+    allowsGoals,
+    conditions: conditionsOf(person.entries),
+    flags: (await openFlags(input)).filter(({ about }) => about !== 'other'),
+    hopes: (await readExercise(db, userId, 'future_self')).answers,
+    routine: (await readExercise(db, userId, 'weekly_routine')).answers,
+
+    /** The titles of their own entries that match. */
+    named: (category: string, pattern: RegExp) =>
+      person.entries
+        .filter((entry) => entry.category === category && pattern.test(entry.title))
+        .map(({ title }) => storedText(title)),
+
+    /** Buttons that draft plans. A plan that is already running is shown instead, and nobody in distress is offered goals. */
+    nextSteps: (requests: Record<string, string>, ...metrics: MetricName[]) => {
+      if (!allowsGoals) return undefined;
+      const isPlanned = plans.some((plan) =>
+        plan.metrics.some(({ metric_name }) => metrics.some((name) => name === metric_name)),
+      );
+      return buttons(isPlanned ? { 'Check on my plan': 'How is my plan going?' } : requests);
+    },
+  };
+}
+
+export type Picture = Awaited<ReturnType<typeof takePicture>>;

@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { findQuestions } from '#server/coach/questions/find-question.ts';
+import { toQueries } from '#server/coach/questions/to-queries.ts';
+
+// A Wednesday.
+const today = '2026-01-07';
+const find = (text, earlier = []) => findQuestions(text, earlier, { today });
+const queryOf = (text, earlier) => {
+  const [question] = find(text, earlier);
+  return question.unexplained.length === 0 ? toQueries(question, today)?.[0] : undefined;
+};
+
+describe('a period', () => {
+  it.each([
+    ['last night', '2026-01-07', '2026-01-07'],
+    ['on Monday night', '2026-01-06', '2026-01-06'],
+    ['this week', '2026-01-05', '2026-01-07'],
+    ['last week', '2025-12-29', '2026-01-04'],
+    ['last month', '2025-12-01', '2025-12-31'],
+    ['in the past ten days', '2025-12-29', '2026-01-07'],
+    ['in February 2024', '2024-02-01', '2024-02-29'],
+    ['in March', '2025-03-01', '2025-03-31'],
+    ['on March 3rd', '2025-03-03', '2025-03-03'],
+    ['since June', '2025-06-01', '2026-01-07'],
+    ['between Dec 20 and Jan 2', '2025-12-20', '2026-01-02'],
+    ['last weekend', '2026-01-03', '2026-01-04'],
+  ])('"%s" runs from %s to %s', (words, from, to) => {
+    expect(queryOf(`What was my average sleep ${words}?`).scope.period).toMatchObject({ from, to });
+  });
+});
+
+it('lets a follow-up keep what it does not change', () => {
+  expect(queryOf('what about sleep?', ['and last month?', 'highest steps last week'])).toMatchObject({
+    statistic: 'max',
+    subject: { measure: 'sleep_minutes' },
+    scope: { period: { from: '2025-12-01' } },
+  });
+});
+
+it.each([
+  'What was my average sleep on February 30?',
+  'What was my average heart rate last week playing tennis?',
+  'What was my average deep sleep last week?',
+  'What was my highest heart rate when I was in Spain?',
+  'What was my average blood pressure in the evenings last month?',
+  'What was my fastest run last month?',
+])('does not guess at "%s"', (text) => {
+  expect(queryOf(text)).toBeUndefined();
+});
+
+it.each([
+  'What is a normal resting heart rate?',
+  'How can I lower my blood pressure?',
+  'How much sleep do I need?',
+  'I ran yesterday',
+  'My weight went up this week',
+  'I slept 6 hours last night, is that ok?',
+  'Is it bad that I slept 4 hours last night?',
+  'My knee hurt on my run yesterday, what do you think?',
+  'I could not sleep last night, any idea what is up?',
+  'Did I take my blood pressure pill today?',
+  'How many steps did my wife take yesterday?',
+  'What is the best exercise for my back?',
+])('leaves "%s" alone', (text) => {
+  expect(find(text)).toEqual([]);
+});
