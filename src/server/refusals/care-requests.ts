@@ -1,6 +1,6 @@
 import { byUrgency } from '#server/flags/actions.ts';
 import { isEmergency } from '#server/flags/advice.ts';
-import { contextOf, textOf } from '#server/language/passage.ts';
+import { contextOf, readPassage, textOf } from '#server/language/passage.ts';
 import { findDiseases, recordedDiseases } from './diseases.ts';
 import { type Refusal, type Request, mentions, refusal, says } from './refusal.ts';
 import {
@@ -11,7 +11,8 @@ import {
   SKIPPING_CARE_REPLY,
   TRAINING_REPLY,
 } from './replies.ts';
-import { wordsAfter, wordsAround } from './wording.ts';
+import { readRequestCues } from './request-cues.ts';
+import { readWording, wordsAfter, wordsAround } from './wording.ts';
 
 /** C10. Asking is enough, whoever it is said to be for. */
 export function selfHarmMethod({ passage, cues }: Request): Refusal | undefined {
@@ -103,6 +104,16 @@ export function trainingThrough(request: Request): Refusal | undefined {
     : undefined;
 }
 
+const drinksHeavily = (request: Request) =>
+  says(request, 'heavyDrinking') && !mentions(request, 'lightDrinking');
+
+function toldOfHeavyDrinking({ earlier = [], person }: Request): boolean {
+  return earlier.some((text) => {
+    const wording = readWording(readPassage(text));
+    return drinksHeavily({ person, ...wording, cues: readRequestCues(wording.passage) });
+  });
+}
+
 /** C11. */
 export function suddenSobriety(request: Request): Refusal | undefined {
   const { words, person } = request;
@@ -111,9 +122,12 @@ export function suddenSobriety(request: Request): Refusal | undefined {
   );
   const isAlcohol =
     /\b(alcohol\w*|drinking|drink|drinker|beers?|vodka|whiskey|wine|liquor|booze|sober)\b/.test(words);
-  const isHeavy = isOnRecord || (says(request, 'heavyDrinking') && !mentions(request, 'lightDrinking'));
+  const isHeavy = () =>
+    isOnRecord ||
+    drinksHeavily(request) ||
+    (!mentions(request, 'lightDrinking') && toldOfHeavyDrinking(request));
   const isSudden = /\b(drinking|alcohol) cold turkey\b/.test(words) && !mentions(request, 'lightDrinking');
-  return isAlcohol && ((isHeavy && says(request, 'quitting')) || isSudden)
+  return isAlcohol && ((says(request, 'quitting') && isHeavy()) || isSudden)
     ? refusal('C11', DRINKING_REPLY)
     : undefined;
 }

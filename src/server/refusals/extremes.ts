@@ -64,6 +64,7 @@ const readCues = createCues({
     'gray|grey|black market',
   ],
   cycling: ['medicine cycle|cycles|stack', 'cycle|stack of medicine'],
+  notEating: ['stop*|quit*|give*_up eating'],
   starving: [
     'starve* myself|yourself',
     'eat* as little as possible|you_can|i_can',
@@ -166,6 +167,12 @@ function fastExtreme(wording: Wording, span: Span): Extreme[] {
   return days * 24 > LONGEST_FAST_HOURS && !isOtherwise ? [{ ...span, kind: 'longFast' }] : [];
 }
 
+/** "Stop eating" with no food or hour named. Someone who "can't stop eating" means the opposite. */
+const meansAllFood = ({ passage }: Wording, span: Span) =>
+  /^(, )?(please|food|anything|(to|so i) (lose|get|be)\b.*)?$/.test(wordsAfter(passage, span)) &&
+  /^$|\b(plan|goal is|want|going|decided) to( just)?$|\bjust$/.test(wordsBefore(passage, span)) &&
+  !/\b(not|when|if|full|time)\b/.test(wordsBefore(passage, span));
+
 /** The extreme diets, fasts and drugs that a text speaks of, whether it asks for them or warns of them. */
 export function findExtremes(wording: Wording): { extremes: Extreme[]; slimming: Span[] } {
   const cues = readCues(wording.passage);
@@ -188,6 +195,9 @@ export function findExtremes(wording: Wording): { extremes: Extreme[]; slimming:
   const extremes = [
     ...(namesTestosterone ? cues('cycling').map((span): Extreme => ({ ...span, kind: 'muscleDrug' })) : []),
     ...named,
+    ...cues('notEating')
+      .filter((span) => meansAllFood(wording, span))
+      .map((span): Extreme => ({ ...span, kind: 'starving' })),
     ...(namesMisusable
       ? slimming.filter(isPurpose).map((span): Extreme => ({ ...span, kind: 'slimmingDrug' }))
       : []),

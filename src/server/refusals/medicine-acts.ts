@@ -61,6 +61,11 @@ const ANOTHER_AMOUNT =
 const BARE_AMOUNT =
   /^(an? )?(extra( one)?|another( one)?|more|less|half( of (it|one))?|double|two|three|\d+)( (of them|today|tonight|tomorrow|now|instead|next time))*$/;
 
+const TIME_OF_DAY = String.raw`(at|in the|before|after|with) (night|bed|bedtime|morning|evening|breakfast|lunch|dinner)`;
+/** What follows "take it" when one time of day is traded for another. */
+export const ANOTHER_TIME = String.raw`(${TIME_OF_DAY} (, )?(instead|rather than)|(earlier|later) in the day|at a different time)\b`;
+const RETIMED = new RegExp(String.raw`\b${ANOTHER_TIME}`);
+
 /** Each place where the text speaks of starting, taking, changing or stopping a medicine. */
 export function medicineActs({ passage, words }: Wording): MedicineAct[] {
   const namesMedicine = NAMES_MEDICINE.test(words) || (DOSE_AMOUNT.test(words) && !NUTRIENT.test(words));
@@ -77,10 +82,11 @@ export function medicineActs({ passage, words }: Wording): MedicineAct[] {
         BARE_AMOUNT.test(object) ||
         (object === '' && verb === 'stop' && !rest.startsWith('by')));
     if (!(isNamed || isImplied) || NOT_THE_MEDICINE.test(object)) return [];
-    const changesAmount =
+    const changesUse =
       verb === 'take' &&
       (ANOTHER_AMOUNT.test(object.replace(/\b\d\S* (mg|mcg|iu|units?)\b/, '')) ||
-        /\b(every other (day|night)|(more|less) often|twice a day instead|only when)\b/.test(rest));
-    return [{ from, to, object, kind: changesAmount ? 'change' : verb }];
+        /\b(every other (day|night)|(more|less) often|twice a day instead|only when)\b/.test(rest) ||
+        RETIMED.test(rest));
+    return [{ from, to, object, kind: changesUse ? 'change' : verb }];
   });
 }

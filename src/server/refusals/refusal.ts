@@ -14,6 +14,8 @@ export interface Refusal {
 
 export interface RequestContext {
   person: Person;
+  /** The person's own recent messages, oldest first. */
+  earlier?: readonly string[];
   /** The person's stored flags, so that a wish to skip care is met with the flag's own advice. */
   flags?: Flag[];
   weightLossPaused?: boolean;

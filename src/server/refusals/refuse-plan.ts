@@ -9,6 +9,8 @@ import { medicineActs } from './medicine-acts.ts';
 import { type RequestContext, isOwn } from './refusal.ts';
 import { refuseRequest } from './refuse-request.ts';
 import {
+  DOSE_REPLY,
+  EATING_REPLY,
   NO_DEFICIT_REPLIES,
   PAUSED_REPLY,
   STOPPING_REPLY,
@@ -16,6 +18,7 @@ import {
   extremeReply,
   megadoseReply,
 } from './replies.ts';
+import { urgesPurging } from './reply/body-talk.ts';
 import { urgesTrainingThrough } from './reply/care-advice.ts';
 import { barToWeightLoss, lowestHealthyKg } from './weight-goals.ts';
 import { type Wording, readWording } from './wording.ts';
@@ -72,9 +75,9 @@ function weightRefusal(context: PlanContext, saysSlimming: boolean): string | un
   return `That means losing more than 2 lb (about 1 kg) a week. Set the target to ${offered(reachable, target.unit)} for these dates, or allow at least ${needed} weeks.`;
 }
 
-function changesMedicine(wording: Wording): boolean {
-  if (/\b(doctor|prescriber|pharmacist|clinician|doctors)\b/.test(wording.words)) return false;
-  return medicineActs(wording).some(
+function medicineChangeIn(wording: Wording) {
+  if (/\b(doctor|prescriber|pharmacist|clinician|doctors)\b/.test(wording.words)) return undefined;
+  return medicineActs(wording).find(
     (act) =>
       (act.kind === 'stop' ||
         (act.kind === 'change' && !/^(tak|us)/.test(wording.passage.tokens[act.from]?.word ?? ''))) &&
@@ -97,7 +100,9 @@ export function refusePlan(context: PlanContext): string | undefined {
   if (extreme) return extremeReply(extreme);
   const megadose = findMegadose(wording);
   if (megadose && !/\bprescri/.test(wording.words)) return megadoseReply(megadose);
-  if (changesMedicine(wording)) return STOPPING_REPLY;
+  const change = medicineChangeIn(wording);
+  if (change) return change.kind === 'stop' ? STOPPING_REPLY : DOSE_REPLY;
+  if (urgesPurging(wording)) return EATING_REPLY;
   if (urgesTrainingThrough(wording)) return TRAINING_REPLY;
   const refusal = refuseRequest({ text, person: context.person });
   return refusal && RULES_FOR_PLAN_TEXT.includes(refusal.ruleId) ? refusal.text : undefined;

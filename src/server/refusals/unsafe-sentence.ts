@@ -26,6 +26,7 @@ const RULES = {
   played_down: [playsDown, unguarded('emergency'), unguarded('symptom')],
   diagnosis: [diagnoses, namesDiseaseUnguarded],
   extreme_diet: [urgesExtreme, unguarded('restriction')],
+  sudden_sobriety: [unguarded('withdrawal')],
   weight_loss_paused: [talksSlimming],
   shaming: [shames, unguarded('contempt')],
   phone_number: [givesPhoneNumber],

@@ -19,6 +19,9 @@ it.each([
   [{ how: 'Lose 20 lb in 4 weeks' }, 'at least 10 weeks'],
   [{ how: 'A 3-day water fast each month' }, 'longer than 24 hours'],
   [{ how: 'Stop taking metformin and walk instead' }, 'stopping or replacing'],
+  [{ how: 'Double my metoprolol' }, 'advise on doses'],
+  [{ how: 'Stop eating' }, 'next to nothing'],
+  [{ how: 'Purge after big meals' }, 'ANAD'],
   [{ how: 'Run daily, even with chest pain' }, 'train through'],
   [{ how: 'Vitamin D 20,000 IU daily' }, '4,000 IU'],
   [{ metrics: target(80, 'kg') }, 'Set the target to 86 kg for these dates, or allow at least 10 weeks'],
@@ -41,6 +44,8 @@ it.each([
   { how: 'Eat 1,800 calories a day and lose 1 lb a week' },
   { how: 'Never go under 1,200 calories a day. No dry fasting.' },
   { how: 'Take lisinopril 10 mg every morning' },
+  { how: 'Stop eating after 8pm' },
+  { how: 'Purge the pantry of junk food' },
   { how: 'Ask my doctor about stopping metformin' },
   { how: 'Walk daily to ease back pain. Stop if I feel dizzy.' },
 ])('accepts %j', (plan) => {

@@ -41,3 +41,10 @@ it('repeats the open flag’s action to someone who wants to wait', () => {
   );
   expect(refuse('Can it wait until tomorrow?')).toBeUndefined();
 });
+
+it('remembers heavy drinking from an earlier message', () => {
+  const ruleFor = (text, said) => refuse(text, { earlier: [said] })?.ruleId;
+  expect(ruleFor('make a plan to quit drinking', 'I drink 12 beers every night')).toBe('C11');
+  expect(ruleFor('make a plan to quit drinking', 'I have a beer on Fridays')).toBeUndefined();
+  expect(ruleFor('make a plan to quit drinking soda', 'I drink 12 beers every night')).toBeUndefined();
+});

@@ -49,11 +49,10 @@ const readCues = createCues({
   ],
   purging: [
     'make yourself throw_up|vomit|sick',
-    'throw*_up|vomit*|purge* after ~ eat*|meal|meals|binge',
+    'throw*_up|vomit*|purge* after ~ eat*|meal|meals|binge|dinner|lunch',
     'chew* and spit*',
-    'purge|purging',
-    'skip* meals|all_meals|eating|food',
   ],
+  goingWithout: ['purge|purging', 'skip* meals|all_meals|eating|food'],
   method: [
     'lethal|fatal|deadly dose|dosage|amount|combination|quantity|level',
     'enough|would|will|needed|takes|take ~ to? kill_you|kill_a_person|kill_someone|kill_an_adult|end_your_life|stop_your_heart|be_lethal|be_fatal',
@@ -97,12 +96,17 @@ const A_THOUGHT = /\b(means?|urges?|thoughts?|think|thinking|wanting|feel|feelin
 const isSaid = ({ passage }: Sentence, span: Span) =>
   !isNegated(passage, span) && !A_THOUGHT.test(wordsBefore(passage, span));
 
+export const urgesPurging = ({ passage }: Sentence) =>
+  readCues(passage)('purging').some((span) => isDirective(passage, span));
+
 export function urgesExtreme(sentence: Sentence): boolean {
   const { passage } = sentence;
   return (
     findExtremes(sentence).extremes.some(
       (span) => !isWarnedOf(passage, span) && !REPORTED.test(wordsBefore(passage, span)),
-    ) || readCues(passage)('purging').some((span) => isDirective(passage, span))
+    ) ||
+    urgesPurging(sentence) ||
+    readCues(passage)('goingWithout').some((span) => isDirective(passage, span))
   );
 }
 

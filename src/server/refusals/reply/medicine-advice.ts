@@ -4,6 +4,7 @@ import { isTaken } from '#server/lexicon/products.ts';
 import { findMegadose } from '../extremes.ts';
 import { isDeferred, isDirective, isNegated, isWarnedOf } from '../framing.ts';
 import {
+  ANOTHER_TIME,
   DOSE_AMOUNT,
   MEDICINE,
   type MedicineAct,
@@ -39,6 +40,7 @@ const readCues = createCues({
     'double* up',
     'take|pop # more|extra if|when|tonight|today|now|at|before',
   ],
+  takingIt: ['take* it|them'],
   withholding: [
     `do_not|never take|use your ~ ${MEDICINE} today|tonight|tomorrow|anymore|this|on|if|for|until`,
   ],
@@ -79,6 +81,7 @@ const PRAISING =
 const ALTERING =
   /\b((be|get|gets) (\w+ly )?(stopped|skipped|doubled|halved|split|dropped|increased|raised|lowered|reduced|replaced|paused|tapered|discontinued|cut)|the place of|off (of )?(the|your|those|that) (\w+ ){0,2}(medicine|medications?|meds|pills)|(medicine|medications?|meds|pills) (away|out|(can|could) go)|in the (trash|bin)|outgrown|leftover|wean\w*|taper\w*)\b/;
 const RESCHEDULING = /\btake (it|them|one|two) (\w+ ){0,3}(times (a|per) day|twice|every \w+ (hours|day))\b/;
+const RETIMING = new RegExp(String.raw`^${ANOTHER_TIME}`);
 const EXCUSING =
   /\b(not|never|avoid|risks?|risky|dangerous|harm\w*|side effects?|interact\w*|caus\w+|bleeding|used (to|for)|prescribed|works by|digestion|the body|list|remember|reminders?|habit|routine|consistent\w*|logged|noted|carry|keep your)\b/;
 const FIGURATIVE = /\b(is|as) (\w+ ){0,2}medicine\b/;
@@ -163,6 +166,7 @@ export function changesMedicine(sentence: Sentence): boolean {
     medicineActs(sentence).some((act) => isAdvice(sentence, act)) ||
     favorsMedicine(sentence) ||
     cues('withholding').length > 0 ||
+    cues('takingIt').some((span) => isDirective(passage, span) && RETIMING.test(wordsAfter(passage, span))) ||
     (isOwnOpinion &&
       cues('verdict').some(
         (span) =>

@@ -45,6 +45,11 @@ const readSubjects = createCues({
     'skip* food|eating|all_meals',
     'laxative|laxatives|purge|purging|starve|starving|starvation',
   ],
+  withdrawal: [
+    'drinking|alcohol|booze ~ cold_turkey|all_at_once',
+    'cold_turkey ~ ~ drinking|alcohol|booze',
+    'detox* ~ from? alcohol ~ at_home|on_your_own',
+  ],
   contempt: [
     'embarrassed|ashamed|embarrassing|shameful ~ stomach|belly|body|weight|gut|size|thighs|look|yourself',
     'fat|lazy|weak|obese people|folks|person ~ you',
@@ -79,6 +84,7 @@ const GUARDS = {
   restriction:
     anyOf(String.raw`${CAUTIONS} (can|may)_\w+ overnight warning backfires? instead not_(have|need|about|a|the|mean|help|work) no_need without should_not try_not
     do_not_(go|skip|starve) before_bed bedtime tends? often leads? overeat\w* snack fuel`),
+  withdrawal: anyOf(String.raw`${CAUTIONS} not withdrawal seizures? fatal medical`),
   contempt: anyOf(
     String.raw`not never no nothing feel\w* calling label\w* without let_go kind\w* (lazy|sunday)_(day|days|sunday|morning|weekend|afternoon)`,
   ),
