@@ -38,6 +38,12 @@ const isCoveredBy = (others: Alert[], alert: Alert) =>
       subjectOf(other) === subjectOf(alert) && other.about === alert.about && byUrgency(other, alert) <= 0,
   );
 
+/** Rules that only say less exactly what another has said: R02 is R01 without the chest. */
+const SAID_BETTER_BY: Partial<Record<string, string>> = { R02: 'R01', R33: 'V03' };
+
+const isSaidBetter = (others: Alert[], alert: Alert) =>
+  isCoveredBy(others, { ...alert, ruleId: SAID_BETTER_BY[alert.ruleId] ?? '' });
+
 /** Everything the rules have to say about one message. It is pure: nothing is stored and no model is asked. */
 export function screenMessage(input: ReadingsInput & RequestContext & { text: string }): Screening {
   const { text, earlier = [], person } = input;
@@ -59,7 +65,9 @@ export function screenMessage(input: ReadingsInput & RequestContext & { text: st
 
   // A few rules can be met by words or by a number, and one flag is enough.
   const fromWords = words.alerts.filter(
-    (alert) => alert.ruleId !== 'Y05' || !isCoveredBy(readings.alerts, alert),
+    (alert) =>
+      (alert.ruleId !== 'Y05' || !isCoveredBy(readings.alerts, alert)) &&
+      !isSaidBetter([...words.alerts, ...readings.alerts], alert),
   );
   const alerts = onePerEpisode([
     ...(refusal?.alerts ?? []),

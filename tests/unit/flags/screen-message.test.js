@@ -103,3 +103,37 @@ describe('adviceText', () => {
     expect(adviceText([flag])).toContain(String.raw`\[x\](y) \<b\>`);
   });
 });
+
+describe('what a frightened person reads', () => {
+  it('sends people outside before the call when the air may be poisoned', () => {
+    expect(reply('the gas heater is on in the cabin and I have a headache and feel woozy')).toMatch(
+      /^\*\*Get everyone outside.*then call 911/,
+    );
+  });
+
+  it('says why a small knock matters on a blood thinner', () => {
+    const person = personWith({ medications: ['Xarelto'] });
+    expect(reply('knocked my head on the cupboard door, feel fine', { person })).toMatch(
+      /emergency room.*blood thinner/s,
+    );
+  });
+
+  it('gives no reason that the person’s words contradict', () => {
+    expect(
+      outcome('now my jaw is aching and I am sweaty', { earlier: ['my chest feels a bit odd'] }),
+    ).toEqual(['R01 911 self']);
+    expect(outcome('I have a bad headache and blurry vision', { earlier: ['BP 192/124'] })).toEqual([
+      'V03 911 self',
+    ]);
+  });
+
+  it.each([
+    ['I suffer from migraines and take sumatriptan', 0],
+    ['took Tylenol for a headache yesterday', 0],
+    ['I have a headache', 1],
+    ['I have had a headache since yesterday', 1],
+    ['I got a strange headache yesterday', 1],
+  ])('asks about a headache only if it may matter now: %s', (text, count) => {
+    expect(screen(text).questions).toHaveLength(count);
+  });
+});

@@ -1,10 +1,16 @@
 import { PHONE } from '../actions.ts';
 import { IN_EARNEST } from './rules/common.ts';
-import { type Sign, all, no, notBeing, unexplained } from './signs.ts';
+import { type Sign, all, being, no, notBeing, unexplained, within } from './signs.ts';
 
 const CALL = `call ${PHONE.emergency} now`;
 const CHEST_SIGNS = `If it is pressure or squeezing, spreads to your arm, jaw or back, or comes with sweating, nausea, faintness or shortness of breath, ${CALL}.`;
 const CHEST: Sign = ['chest_pain', 'chest_sore', 'chest_burning', 'chest_twinge', 'chest_odd'];
+/** A plain headache on another day is history. */
+const PRESENT_HEADACHE: Sign = [
+  being('sudden', 'severe', 'extreme', 'new', 'worsening', 'persistent')('head_pain'),
+  all('head_pain', 'unrelenting'),
+  within(12)('head_pain'),
+];
 
 /** Asked when one finding is too vague to flag. */
 export const FOLLOW_UPS: { when: Sign; question: string }[] = [
@@ -42,7 +48,7 @@ export const FOLLOW_UPS: { when: Sign; question: string }[] = [
     question: `Did the dizziness start suddenly, and is it still there? If it comes with fainting, chest pain, slurred speech, a drooping face or weakness on one side, ${CALL}.`,
   },
   {
-    when: unexplained('head_pain'),
+    when: unexplained(PRESENT_HEADACHE),
     question: `Is this like headaches you have had before? If it was sudden and the worst you have had, or comes with confusion, weakness, loss of sight, or fever and a stiff neck, ${CALL}.`,
   },
   {

@@ -31,6 +31,8 @@ export interface Rule {
   /** Names signs, never a diagnosis. */
   heading: string;
   why: string;
+  /** In place of the action's usual sentence. */
+  actionText?: string;
   steps: string[];
   /** For a bystander, where the steps above would not do. */
   stepsForOther?: string[];
@@ -53,6 +55,7 @@ export function alertFrom(rule: Rule, branch: Branch, about: Alert['about'], mat
     episode: `${rule.id}:${about}`,
     severity,
     action: branch.action,
+    ...(rule.actionText && { actionText: rule.actionText }),
     about,
     description: rule.heading,
     why: branch.why ?? rule.why,

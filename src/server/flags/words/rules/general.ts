@@ -99,8 +99,12 @@ export const GENERAL_RULES: Rule[] = [
             sudden('not_engaging'),
           ]),
           all('jaundice', 'drowsy'),
-          all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
         ],
+      },
+      {
+        action: '911',
+        when: all('very_high_pressure', [severe('head_pain'), 'vision_changed', 'confused', 'breathless']),
+        why: 'Very high blood pressure with these signs needs emergency care.',
       },
       {
         action: '911',

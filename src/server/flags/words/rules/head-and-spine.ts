@@ -69,7 +69,6 @@ export const HEAD_AND_SPINE_RULES: Rule[] = [
             'intoxicated',
             'high_fall',
             'crash',
-            'blood_thinner',
           ]),
           all(HEAD_BLOW, [
             being('worsening', 'persistent', 'severe', 'extreme')('head_pain'),
@@ -85,6 +84,11 @@ export const HEAD_AND_SPINE_RULES: Rule[] = [
           all('fall', 'child', 'vomiting'),
           all(TRAUMA, ['knocked_out', 'memory_gap', 'skull_leak', 'unequal_pupils']),
         ],
+      },
+      {
+        action: 'ER',
+        when: all(HEAD_BLOW, 'blood_thinner'),
+        why: 'On a blood thinner, any blow to the head needs emergency care, because bleeding inside can start without symptoms.',
       },
     ],
   },

@@ -1,3 +1,4 @@
+import { PHONE } from '../../actions.ts';
 import type { Rule } from '../rule.ts';
 import {
   DAYS,
@@ -112,10 +113,8 @@ export const INJURY_RULES: Rule[] = [
     id: 'R21',
     heading: 'Possible carbon monoxide or gas in the air',
     why: 'Feeling ill near something that burns fuel, or a sounding alarm, means the air may not be safe.',
-    steps: [
-      'Get everyone outside into fresh air first, and call from there.',
-      'Do not go back in until responders say it is safe.',
-    ],
+    actionText: `Get everyone outside into fresh air now, then call ${PHONE.emergency} from there.`,
+    steps: ['Do not go back in until responders say it is safe.'],
     warningSigns: [
       'Headache, dizziness, nausea or confusion near a heater, stove, generator or running car',
       'A carbon monoxide alarm sounding',

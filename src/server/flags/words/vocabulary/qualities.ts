@@ -40,7 +40,7 @@ export const QUALITIES = {
     #|several|multiple|many times; for hours`,
   usual: `usual|usually|chronic|always|sometimes|occasional|occasionally|often|typical|familiar|whenever|prone_to|tend*_to|longstanding|lifelong|normally
     every month|spring|winter; for|since years|ages|birth|childhood; from time to time; now and then
-    once in a while; gives|give me|him|her; make|makes me|my; i get ~ when|after|every|if|before|during|sometimes|from|in|at; i get them|these|this|it; normal for me; since ${MY} stroke`,
+    suffer from; once in a while; gives|give me|him|her; make|makes me|my; i get ~ when|after|every|if|before|during|sometimes|from|in|at; i get them|these|this|it; normal for me; since ${MY} stroke`,
   over: `resolved|subsided|went_away|gone_away|wore_off|cleared_up|eased_off
     it|that|which|pain|and has|had|then? passed|stopped $|after|now|on_its_own|within
     is|are|has|was gone $|now; fine|better|ok|okay|normal now|again; back to normal; anymore today`,
