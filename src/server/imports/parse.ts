@@ -1,6 +1,6 @@
 // The part of an import that runs in the worker thread: from bytes to packed series. It never opens the vault.
 import { Collector } from '#server/metrics/collector.ts';
-import { type PackedSeries, pack } from '#server/metrics/points.ts';
+import type { PackedSeries } from '#server/metrics/points.ts';
 import { HaleError } from '#shared/errors.ts';
 import type { ImportAnswers, ImportQuestion, ImportSummary } from '#shared/imports.ts';
 import { FileEntry, type ImportInput, filesOf } from './files/entries.ts';
@@ -31,7 +31,7 @@ export class NeedsChoice extends HaleError {
 }
 
 /** A batch is one short transaction. */
-const BATCH = { points: 40_000, rows: 500 };
+const BATCH = { points: 50_000, rows: 500 };
 
 function answersTo(question: ImportQuestion, answers: ImportAnswers): ImportAnswers {
   const isAnswered = question.choices.every(({ id, options }) =>
@@ -53,7 +53,7 @@ export async function parse({ input, timeZone, answers }: ParseTask, output: Par
   const collector = new Collector(timeZone);
   const notes = new Set<string>();
   function flush() {
-    const rows = collector.take().map(({ series, points }) => pack(series, points));
+    const rows = collector.take();
     while (rows.length > 0) output.store(rows.splice(0, BATCH.rows));
   }
   const sink: Sink = {

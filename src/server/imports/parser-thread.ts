@@ -39,7 +39,7 @@ export async function parseInThread(task: ParseTask, { signal, onSeries, onProgr
   signal.throwIfAborted();
   const worker = new Worker(new URL(ENTRY, import.meta.url), {
     workerData: task,
-    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerHeapMb, maxYoungGenerationSizeMb: 32 },
+    resourceLimits: { maxOldGenerationSizeMb: LIMITS.workerHeapMb, maxYoungGenerationSizeMb: 24 },
   });
   // A thread that runs out of memory reports an error, and then exits.
   const reports = new EventEmitter();

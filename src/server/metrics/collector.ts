@@ -1,5 +1,5 @@
 import { type Source, sourceKey } from '#shared/sources.ts';
-import { type Point, type Series, dateOfDay } from './points.ts';
+import { type PackedSeries, Packer, dateOfDay } from './points.ts';
 import type { HealthRecord } from './records.ts';
 import { type FiledPoint, toPoint } from './to-point.ts';
 import { offsetsIn } from './zone-offsets.ts';
@@ -7,11 +7,6 @@ import { offsetsIn } from './zone-offsets.ts';
 /** For one metric and day: a sample a second, and far more of the rest than anyone records. */
 const DAILY_LIMITS = { dense: 100_000, sparse: 2000 };
 const MAX_DEVICE_NAME = 100;
-
-export interface Group {
-  series: Series;
-  points: Point[];
-}
 
 /** Checks records, and gathers them by metric, source and day. */
 export class Collector {
@@ -21,9 +16,9 @@ export class Collector {
   readonly skipped = new Map<string, number>();
   readonly #offsetAt: (instant: number) => number;
   readonly #tallies = new Map<string, { count: number }>();
-  #groups = new Map<string, Group>();
+  #groups = new Map<string, Packer>();
   /** Neighbors in a file nearly always share their group, which spares building its key. */
-  #last?: { source: Source; point: FiledPoint; group: Group; tally: { count: number } };
+  #last?: { source: Source; point: FiledPoint; group: Packer; tally: { count: number } };
 
   constructor(timeZone: string) {
     this.#offsetAt = offsetsIn(timeZone);
@@ -41,7 +36,7 @@ export class Collector {
       this.skip('Too many records for one day');
       return;
     }
-    group.points.push(point);
+    group.add(point);
     this.accepted++;
     this.held++;
   }
@@ -54,12 +49,12 @@ export class Collector {
     return this.skipped.values().reduce((total, count) => total + count, 0);
   }
 
-  take(): Group[] {
-    const groups = [...this.#groups.values()].filter(({ points }) => points.length > 0);
+  take(): PackedSeries[] {
+    const groups = [...this.#groups.values()].filter(({ count }) => count > 0);
     this.#groups = new Map();
     this.#last = undefined;
     this.held = 0;
-    return groups;
+    return groups.map((group) => group.pack());
   }
 
   #placeOf(source: Source, point: FiledPoint) {
@@ -77,10 +72,9 @@ export class Collector {
     const name = sourceKey({ provider, device: source.device?.slice(0, MAX_DEVICE_NAME) });
     const dayKey = `${metric} ${day} ${kind}`;
     const groupKey = `${dayKey} ${name}`;
-    const group = this.#groups.get(groupKey) ?? {
-      series: { metric, date: dateOfDay(day), provider, source: name, kind },
-      points: [],
-    };
+    const group =
+      this.#groups.get(groupKey) ??
+      new Packer({ metric, date: dateOfDay(day), provider, source: name, kind });
     const tally = this.#tallies.get(dayKey) ?? { count: 0 };
     this.#groups.set(groupKey, group);
     this.#tallies.set(dayKey, tally);

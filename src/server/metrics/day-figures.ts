@@ -130,7 +130,7 @@ function mergedDays(metric: MetricName, points: StoredPoint[]): Map<string, DayR
     (day) =>
       intervalTotal(
         metric,
-        day.sort((a, b) => a.start - b.start),
+        day.sort((a, b) => a.start - b.start || recency(b) - recency(a) || b.value - a.value),
       ),
   );
 }
@@ -145,7 +145,10 @@ function choose(metric: MetricName, merged: DayResult | undefined, claims: Claim
 /** `points` are oldest first and reach a day beyond the dates asked about. So are each day's readings. */
 export function dayResults(metric: MetricName, points: StoredPoint[]) {
   const merged = mergedDays(metric, points);
-  const days = Map.groupBy(points, ({ series }) => (series.metric === metric ? series.date : ''));
+  const days = Map.groupBy(
+    points.filter(({ series }) => series.kind !== 'interval' && series.metric === metric),
+    ({ series }) => series.date,
+  );
 
   return (date: string, readings: Figure[]): DayResult | undefined => {
     const own = days.get(date) ?? [];

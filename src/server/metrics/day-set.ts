@@ -15,7 +15,9 @@ export interface DayRun {
   dates: string[];
 }
 
-const RUN_LIMITS = { points: 30_000, days: 400 };
+const RUN_LIMITS = { points: 8000, days: 400 };
+/** A run also loads the day on each side, which would be most of the work in a shorter one. */
+const FEWEST_DAYS = 4;
 
 /** Days of several metrics. */
 export class DaySet {
@@ -64,11 +66,16 @@ export class DaySet {
       const sizeOn = new Map(sizes.map(({ date, size }) => [date, size]));
 
       let open: DayRun | undefined;
-      let points = 0;
+      let [points, daysLoaded] = [0, 0];
       // The days in between are loaded too, so they count toward the limit.
       for (const date of [...new Set([...sorted, ...sizeOn.keys()])].sort()) {
-        if (points > RUN_LIMITS.points || open?.dates.length === RUN_LIMITS.days) open = undefined;
+        if (
+          (points > RUN_LIMITS.points && daysLoaded >= FEWEST_DAYS) ||
+          open?.dates.length === RUN_LIMITS.days
+        )
+          open = undefined;
         points = (open ? points : 0) + (sizeOn.get(date) ?? 0);
+        daysLoaded = (open ? daysLoaded : 0) + 1;
         if (!wanted.has(date)) continue;
         if (!open) runs.push((open = { metric, from: date, to: date, dates: [] }));
         open.to = date;

@@ -59,25 +59,41 @@ export const measuredAt = (kind: PointKind, { start, offset }: Point) =>
 const AT = { start: 0, end: 4, offset: 8, value: 10 };
 const POINT_BYTES = 18;
 
-export function pack(series: Series, points: Point[]): PackedSeries {
-  const midnight = Date.parse(series.date);
-  const view = new DataView(new ArrayBuffer(points.length * POINT_BYTES));
-  let at = 0;
-  for (const { start, end, offset, value } of points) {
-    view.setInt32(at + AT.start, start - midnight, true);
-    view.setInt32(at + AT.end, end - midnight, true);
-    view.setInt16(at + AT.offset, offset, true);
-    view.setFloat64(at + AT.value, value, true);
-    at += POINT_BYTES;
+/** Gathers one row. It keeps numbers rather than points, which spares the garbage collector. */
+export class Packer {
+  count = 0;
+  readonly #series: Series;
+  readonly #numbers: number[] = [];
+  readonly #details: (PointDetails | undefined)[] = [];
+
+  constructor(series: Series) {
+    this.#series = series;
   }
-  const hasDetails = points.some(({ details }) => details);
-  const point_details = hasDetails ? JSON.stringify(points.map(({ details }) => details)) : null;
-  const digest = createHash('sha256')
-    .update(JSON.stringify([series.source, series.kind, point_details]))
-    .update(view)
-    .digest('base64url')
-    .slice(0, 22);
-  return { ...series, digest, count: points.length, point_details, points: new Uint8Array(view.buffer) };
+
+  add({ start, end, offset, value, details }: Point) {
+    this.#numbers.push(start, end, offset, value);
+    if (details) this.#details[this.count] = details;
+    this.count++;
+  }
+
+  pack(): PackedSeries {
+    const [series, numbers, count] = [this.#series, this.#numbers, this.count];
+    const midnight = Date.parse(series.date);
+    const view = new DataView(new ArrayBuffer(count * POINT_BYTES));
+    for (let at = 0, next = 0; at < view.byteLength; at += POINT_BYTES) {
+      view.setInt32(at + AT.start, (numbers[next++] ?? 0) - midnight, true);
+      view.setInt32(at + AT.end, (numbers[next++] ?? 0) - midnight, true);
+      view.setInt16(at + AT.offset, numbers[next++] ?? 0, true);
+      view.setFloat64(at + AT.value, numbers[next++] ?? 0, true);
+    }
+    const point_details = this.#details.length > 0 ? JSON.stringify(this.#details) : null;
+    const digest = createHash('sha256')
+      .update(JSON.stringify([series.source, series.kind, point_details]))
+      .update(view)
+      .digest('base64url')
+      .slice(0, 22);
+    return { ...series, digest, count, point_details, points: new Uint8Array(view.buffer) };
+  }
 }
 
 /** A point that knows the row it came from. */

@@ -1,8 +1,16 @@
 import type { Db } from '#server/storage/schema.ts';
-import { Collector, type Group } from './collector.ts';
+import { Collector } from './collector.ts';
 import { DaySet } from './day-set.ts';
 import { keepingReadings } from './device-readings.ts';
-import { type Point, type PointKind, overlapOf, pack, unpack } from './points.ts';
+import {
+  type PackedSeries,
+  Packer,
+  type Point,
+  type PointDetails,
+  type PointKind,
+  overlapOf,
+  unpack,
+} from './points.ts';
 import type { HealthRecord } from './records.ts';
 import { flagArrivals } from './review-flags.ts';
 import { updateDays } from './update-days.ts';
@@ -14,7 +22,12 @@ const contentOf = ({ start, end, offset, value, details }: Point) =>
   JSON.stringify([start, end, offset, value, details]);
 
 /** Merges points into the one synced row of their series, and counts those that are new or revised. */
-async function saveGroup(db: Db, userId: string, { series, points }: Group): Promise<number> {
+async function saveGroup(db: Db, userId: string, series: PackedSeries): Promise<number> {
+  const points = unpack(
+    series,
+    series.points,
+    JSON.parse(series.point_details ?? 'null') as PointDetails[] | null,
+  );
   const row = await db
     .selectFrom('series')
     .select(['id', 'points', 'point_details'])
@@ -34,7 +47,9 @@ async function saveGroup(db: Db, userId: string, { series, points }: Group): Pro
   const isReplaced = (point: Point) =>
     incoming.has(point.start) ||
     (MOVABLE.has(series.kind) && news.some((other) => overlapOf(point, other) > 0));
-  const packed = pack(series, [...old.filter((point) => !isReplaced(point)), ...incoming.values()]);
+  const packer = new Packer(series);
+  for (const point of [...old.filter((point) => !isReplaced(point)), ...incoming.values()]) packer.add(point);
+  const packed = packer.pack();
   if (row) await db.deleteFrom('series').where('id', '=', row.id).execute();
   await db
     .insertInto('series')
@@ -54,7 +69,7 @@ export async function saveRecords(
   const collector = new Collector(moment.timeZone);
   for (const record of records) collector.add(record);
   const groups = collector.take();
-  const days = DaySet.around(groups.map(({ series }) => series));
+  const days = DaySet.around(groups);
 
   let added = 0;
   const readings = await keepingReadings(db, userId, days, async () => {

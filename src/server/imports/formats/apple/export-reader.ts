@@ -2,6 +2,7 @@ import type { Interval, Sample, Sleep, WorkoutRecord } from '#server/metrics/rec
 import { offsetsIn } from '#server/metrics/zone-offsets.ts';
 import { TimeZone } from '#shared/validation.ts';
 import type { Sink } from '../../format.ts';
+import { ATTRIBUTE, ELEMENT } from './names.ts';
 import { Pressures } from './pressures.ts';
 import {
   QUANTITY_PREFIX,
@@ -11,17 +12,17 @@ import {
   toKilometers,
   toSeconds,
 } from './quantities.ts';
-import type { Tag, TagListener } from './scanner.ts';
+import type { TagListener } from './scanner.ts';
 import { createSourceReader } from './sources.ts';
-import { readInstant, readNumber } from './values.ts';
+import type { Tag } from './tag.ts';
 
 const SLEEP_TYPE = 'HKCategoryTypeIdentifierSleepAnalysis';
 const ASLEEP = 'HKCategoryValueSleepAnalysisAsleep';
 const AFTER_A_MEAL = '2';
 const NO_DATE = 'No readable date';
 
-function amount(tag: Tag, valueName: string, unitName: string, convert: Quantity['convert']) {
-  const value = convert(readNumber(tag.attribute(valueName)), tag.attribute(unitName) ?? '');
+function amount(tag: Tag, valueName: number, unitName: number, convert: Quantity['convert']) {
+  const value = convert(tag.number(valueName), tag.text(unitName));
   return value && value > 0 ? value : undefined;
 }
 
@@ -46,18 +47,18 @@ export class ExportReader implements TagListener {
   }
 
   open(tag: Tag) {
-    if (tag.is('Record')) this.#begin(this.#readRecord(tag));
-    else if (tag.is('MetadataEntry')) this.#readMetadata(tag);
-    else if (tag.is('Workout')) this.#begin(this.#readWorkout(tag));
-    else if (tag.is('WorkoutStatistics')) this.#readStatistics(tag);
-    else if (tag.is('WorkoutActivity')) this.#inLeg = true;
-    else if (tag.is('Correlation')) this.#inCorrelation = true;
+    if (tag.name === ELEMENT.Record) this.#begin(this.#readRecord(tag));
+    else if (tag.name === ELEMENT.MetadataEntry) this.#readMetadata(tag);
+    else if (tag.name === ELEMENT.Workout) this.#begin(this.#readWorkout(tag));
+    else if (tag.name === ELEMENT.WorkoutStatistics) this.#readStatistics(tag);
+    else if (tag.name === ELEMENT.WorkoutActivity) this.#inLeg = true;
+    else if (tag.name === ELEMENT.Correlation) this.#inCorrelation = true;
   }
 
   close(tag: Tag) {
-    if (tag.is('Record') || tag.is('Workout')) this.#emit();
-    else if (tag.is('WorkoutActivity')) this.#inLeg = false;
-    else if (tag.is('Correlation')) this.#inCorrelation = false;
+    if (tag.name === ELEMENT.Record || tag.name === ELEMENT.Workout) this.#emit();
+    else if (tag.name === ELEMENT.WorkoutActivity) this.#inLeg = false;
+    else if (tag.name === ELEMENT.Correlation) this.#inCorrelation = false;
   }
 
   finish() {
@@ -83,30 +84,30 @@ export class ExportReader implements TagListener {
   }
 
   #readRecord(tag: Tag): Sample | Interval | Sleep | string {
-    const type = tag.attribute('type') ?? '';
+    const type = tag.text(ATTRIBUTE.type);
     if (type !== this.#last.type) this.#last = { type, quantity: QUANTITY_TYPES.get(type) };
     const { quantity } = this.#last;
     if (!quantity)
       return type === SLEEP_TYPE ? this.#readSleep(tag) : 'A kind of data that Hale does not track';
 
     // The offset in the text is the phone's on the day of the export, so only the instant is kept.
-    const start = readInstant(tag.attribute('startDate'));
+    const start = tag.instant(ATTRIBUTE.startDate);
     if (Number.isNaN(start)) return NO_DATE;
-    const given = readNumber(tag.attribute('value'));
+    const given = tag.number(ATTRIBUTE.value);
     if (Number.isNaN(given)) return 'No readable value';
-    const value = quantity.convert(given, tag.attribute('unit') ?? '');
+    const value = quantity.convert(given, tag.text(ATTRIBUTE.unit));
     if (value === undefined) return 'A unit that Hale does not know';
 
     const { metric } = quantity;
     const source = this.#sourceOf(tag);
     if (metric === 'steps' || metric === 'distance' || metric === 'active_energy') {
-      const end = readInstant(tag.attribute('endDate'));
+      const end = tag.instant(ATTRIBUTE.endDate);
       return Number.isNaN(end)
         ? NO_DATE
         : { kind: 'interval', source, metric, start, end, value, offset: undefined };
     }
     // A resting heart rate spans its day, and may begin just before midnight.
-    const end = metric === 'resting_heart_rate' ? readInstant(tag.attribute('endDate')) || start : start;
+    const end = metric === 'resting_heart_rate' ? tag.instant(ATTRIBUTE.endDate) || start : start;
     return {
       kind: 'sample',
       source,
@@ -119,25 +120,25 @@ export class ExportReader implements TagListener {
   }
 
   #readSleep(tag: Tag): Sleep | string {
-    if (!tag.attribute('value')?.startsWith(ASLEEP)) return 'Time in bed or awake, which is not sleep';
-    const [start, end] = [readInstant(tag.attribute('startDate')), readInstant(tag.attribute('endDate'))];
+    if (!tag.text(ATTRIBUTE.value).startsWith(ASLEEP)) return 'Time in bed or awake, which is not sleep';
+    const [start, end] = [tag.instant(ATTRIBUTE.startDate), tag.instant(ATTRIBUTE.endDate)];
     return Number.isNaN(start + end) ? NO_DATE : { kind: 'sleep', source: this.#sourceOf(tag), start, end };
   }
 
   #readWorkout(tag: Tag): WorkoutRecord | string {
-    const start = readInstant(tag.attribute('startDate'));
+    const start = tag.instant(ATTRIBUTE.startDate);
     const seconds =
-      amount(tag, 'duration', 'durationUnit', toSeconds) ??
-      (readInstant(tag.attribute('endDate')) - start) / 1000;
+      amount(tag, ATTRIBUTE.duration, ATTRIBUTE.durationUnit, toSeconds) ??
+      (tag.instant(ATTRIBUTE.endDate) - start) / 1000;
     if (Number.isNaN(start + seconds)) return NO_DATE;
     return {
       kind: 'workout',
       source: this.#sourceOf(tag),
-      type: tag.attribute('workoutActivityType')?.replace('HKWorkoutActivityType', '') ?? '',
+      type: tag.text(ATTRIBUTE.workoutActivityType).replace('HKWorkoutActivityType', ''),
       start,
       seconds: Math.round(seconds * 1000) / 1000,
-      meters: toMeters(amount(tag, 'totalDistance', 'totalDistanceUnit', toKilometers)),
-      kcal: amount(tag, 'totalEnergyBurned', 'totalEnergyBurnedUnit', toKilocalories),
+      meters: toMeters(amount(tag, ATTRIBUTE.totalDistance, ATTRIBUTE.totalDistanceUnit, toKilometers)),
+      kcal: amount(tag, ATTRIBUTE.totalEnergyBurned, ATTRIBUTE.totalEnergyBurnedUnit, toKilocalories),
     };
   }
 
@@ -145,23 +146,25 @@ export class ExportReader implements TagListener {
   #readStatistics(tag: Tag) {
     const workout = this.#pending;
     if (workout?.kind !== 'workout' || this.#inLeg) return;
-    const type = tag.attribute('type')?.slice(QUANTITY_PREFIX.length) ?? '';
-    if (type.startsWith('Distance')) workout.meters ??= toMeters(amount(tag, 'sum', 'unit', toKilometers));
-    else if (type === 'ActiveEnergyBurned') workout.kcal ??= amount(tag, 'sum', 'unit', toKilocalories);
-    else if (type === 'HeartRate') workout.averageHeartRate = readNumber(tag.attribute('average'));
+    const type = tag.text(ATTRIBUTE.type).slice(QUANTITY_PREFIX.length);
+    if (type.startsWith('Distance'))
+      workout.meters ??= toMeters(amount(tag, ATTRIBUTE.sum, ATTRIBUTE.unit, toKilometers));
+    else if (type === 'ActiveEnergyBurned')
+      workout.kcal ??= amount(tag, ATTRIBUTE.sum, ATTRIBUTE.unit, toKilocalories);
+    else if (type === 'HeartRate') workout.averageHeartRate = tag.number(ATTRIBUTE.average);
   }
 
   #readMetadata(tag: Tag) {
     const record = this.#pending;
     if (!record) return;
-    const key = tag.attribute('key');
+    const key = tag.text(ATTRIBUTE.key);
     if (key === 'HKTimeZone') {
       const instant = record.kind === 'sleep' ? record.end : record.start;
-      record.offset = this.#zone(tag.attribute('value') ?? '')?.(instant);
+      record.offset = this.#zone(tag.text(ATTRIBUTE.value))?.(instant);
     } else if (
       key === 'HKBloodGlucoseMealTime' &&
       record.kind === 'sample' &&
-      tag.attribute('value') === AFTER_A_MEAL
+      tag.text(ATTRIBUTE.value) === AFTER_A_MEAL
     ) {
       record.tag = 'after_meal';
     }

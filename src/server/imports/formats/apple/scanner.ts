@@ -2,72 +2,67 @@
 // broken DTD, control characters and repeated attributes of real exports. Entities are never expanded.
 import { HaleError } from '#shared/errors.ts';
 import { LIMITS, describeBytes } from '../../limits.ts';
+import { ELEMENT, extendHash } from './names.ts';
+import { Tag, allocate } from './tag.ts';
 
-/** Valid only during the call it is passed to. Its text is bytes, read as Latin-1: see `decodeText`. */
-export interface Tag {
-  is(name: string): boolean;
-  attribute(name: string): string | undefined;
-}
-
+/** A tag is valid only during the call it is passed to. */
 export interface TagListener {
   open(tag: Tag): void;
   /** Also called for a tag that closes itself. */
   close(tag: Tag): void;
 }
 
-const ROOT = 'HealthData';
-const MAX_ATTRIBUTES = 64;
-const code = (character: string) => character.charCodeAt(0);
-const SPACE = code(' ');
-const EQUALS = code('=');
-const SLASH = code('/');
-const OPENS = code('<');
-const CLOSES = code('>');
-const BANG = code('!');
+const SPACE = 0x20;
+const BANG = 0x21;
+const QUOTE = 0x22;
+const APOSTROPHE = 0x27;
+const SLASH = 0x2f;
+const OPENS = 0x3c;
+const EQUALS = 0x3d;
+/** Letters all come after it. */
+const CLOSES = 0x3e;
 const INCOMPLETE = -1;
 
 const refusal = (message: string) => new HaleError('invalid_input', message);
 
-export class Scanner implements Tag {
+/** Values are most of the file, so this looks at four bytes at once. Returns `length` if there is no match. */
+function findByte(words: DataView, byte: number, from: number, length: number): number {
+  const pattern = Math.imul(byte, 0x01010101);
+  let at = from;
+  for (; at + 4 <= length; at += 4) {
+    // A matching byte becomes zero, and the lowest zero byte is the first to borrow in the subtraction.
+    const word = words.getInt32(at, true) ^ pattern;
+    const zeros = (word - 0x01010101) & ~word & 0x80808080;
+    if (zeros !== 0) return at + ((31 - Math.clz32(zeros & -zeros)) >> 3);
+  }
+  while (at < length && words.getUint8(at) !== byte) at++;
+  return at;
+}
+
+export class Scanner {
   readonly #listener: TagListener;
-  #text = '';
+  readonly #tag = new Tag();
   #stage: 'prolog' | 'body' | 'ended' = 'prolog';
-  #nameStart = 0;
-  #nameLength = 0;
-  /** Four numbers for each attribute: where its name starts, its length, and where its value starts and ends. */
-  readonly #attributes = new Int32Array(4 * MAX_ATTRIBUTES);
-  #used = 0;
-  #rest: Buffer = Buffer.alloc(0);
+  /** What the last chunk left unread, followed by the present one. */
+  #memory = allocate(0);
+  #length = 0;
 
   constructor(listener: TagListener) {
     this.#listener = listener;
   }
 
-  is(name: string) {
-    return this.#nameLength === name.length && this.#holds(name, this.#nameStart);
-  }
-
-  attribute(name: string) {
-    const found = this.#attributes;
-    for (let at = 0; at < this.#used; at += 4) {
-      if (found[at + 1] === name.length && this.#holds(name, found[at] ?? 0)) {
-        return this.#text.slice(found[at + 2], found[at + 3]);
-      }
-    }
-    return undefined;
-  }
-
   write(chunk: Buffer) {
-    const bytes = Buffer.concat([this.#rest, chunk]);
-    const text = (this.#text = bytes.toString('latin1'));
-    let at = this.#stage === 'prolog' ? this.#findRoot() : text.indexOf('<');
-    while (at >= 0 && this.#stage !== 'prolog') {
+    this.#append(chunk);
+    const length = this.#length;
+    let at = this.#stage === 'prolog' ? this.#findRoot() : 0;
+    while (this.#stage !== 'prolog' && (at = findByte(this.#memory.words, OPENS, at, length)) < length) {
       const end = this.#readTag(at);
       if (end === INCOMPLETE) break;
-      at = text.indexOf('<', end);
+      at = end;
     }
-    this.#rest = bytes.subarray(at < 0 ? bytes.length : at);
-    if (this.#rest.length > LIMITS.xmlTagBytes) {
+    this.#memory.bytes.copyWithin(0, at, length);
+    this.#length -= at;
+    if (this.#length > LIMITS.xmlTagBytes) {
       throw refusal(
         `This XML has a tag or heading longer than ${describeBytes(LIMITS.xmlTagBytes)}, so it is damaged or is not an Apple Health export.`,
       );
@@ -81,62 +76,61 @@ export class Scanner implements Tag {
     );
   }
 
-  #holds(word: string, at: number) {
-    for (let index = 0; index < word.length; index++) {
-      if (this.#text.charCodeAt(at + index) !== word.charCodeAt(index)) return false;
+  #append(chunk: Buffer) {
+    if (this.#length + chunk.length > this.#memory.bytes.length) {
+      const larger = allocate(2 * (this.#length + chunk.length));
+      this.#memory.bytes.copy(larger.bytes);
+      this.#memory = larger;
     }
-    return true;
+    this.#length += chunk.copy(this.#memory.bytes, this.#length);
   }
 
   /** Until the root appears, everything is kept, so that no declaration is missed between two chunks. */
   #findRoot(): number {
-    const root = this.#text.indexOf(`<${ROOT}`);
-    if (this.#text.slice(0, root < 0 ? undefined : root).includes('<!ENTITY')) {
+    const held = this.#memory.bytes.subarray(0, this.#length);
+    const root = held.indexOf('<HealthData');
+    if (held.subarray(0, root < 0 ? undefined : root).includes('<!ENTITY')) {
       throw refusal('This XML declares entities, which Apple Health never does and Hale does not read.');
     }
     if (root >= 0) this.#stage = 'body';
     return Math.max(root, 0);
   }
 
+  #skipComment(start: number): number {
+    const held = this.#memory.bytes.subarray(0, this.#length);
+    return held.indexOf(held.toString('latin1', start, start + 4) === '<!--' ? '-->' : '>', start);
+  }
+
   /** Returns where to look for the next tag. */
   #readTag(start: number): number {
-    const text = this.#text;
-    const { length } = text;
-    const first = text.charCodeAt(start + 1);
-    if (first === BANG) {
-      const end = text.indexOf(text.startsWith('<!--', start) ? '-->' : '>', start);
-      return end < 0 ? INCOMPLETE : end;
-    }
+    const { bytes, words } = this.#memory;
+    const length = this.#length;
+    const tag = this.#tag;
+    if (bytes[start + 1] === BANG) return this.#skipComment(start);
 
-    const isEndTag = first === SLASH;
-    let at = (this.#nameStart = start + (isEndTag ? 2 : 1));
-    while (at < length && text.charCodeAt(at) > CLOSES) at++;
-    this.#nameLength = at - this.#nameStart;
-    this.#used = 0;
+    const isEndTag = bytes[start + 1] === SLASH;
+    let at = start + (isEndTag ? 2 : 1);
+    let name = 0;
+    while (at < length && (bytes[at] ?? 0) > CLOSES) name = extendHash(name, bytes[at++] ?? 0);
+    tag.begin(this.#memory, name);
 
-    let [wordStart, wordEnd] = [at, at];
-    for (; at < length; at++) {
-      const character = text.charCodeAt(at);
-      if (character > CLOSES) {
-        if (wordEnd !== at) wordStart = at;
-        wordEnd = at + 1;
-      } else if (character === EQUALS) {
-        do at++;
-        while (at < length && text.charCodeAt(at) <= SPACE);
-        const quote = text.charAt(at);
-        if (quote !== '"' && quote !== "'") {
-          at--;
-          continue;
-        }
-        const valueEnd = text.indexOf(quote, at + 1);
-        if (valueEnd < 0) return INCOMPLETE;
-        this.#keep(wordStart, wordEnd - wordStart, at + 1, valueEnd);
-        at = valueEnd;
-      } else if (character === CLOSES) {
-        if (!isEndTag) this.#listener.open(this);
-        if (isEndTag || text.charCodeAt(at - 1) === SLASH) this.#close();
+    while (at < length) {
+      const byte = bytes[at++] ?? 0;
+      if (byte > CLOSES) {
+        name = byte;
+        while (at < length && (bytes[at] ?? 0) > CLOSES) name = extendHash(name, bytes[at++] ?? 0);
+      } else if (byte === EQUALS) {
+        while (at < length && (bytes[at] ?? 0) <= SPACE) at++;
+        const quote = bytes[at];
+        if (quote !== QUOTE && quote !== APOSTROPHE) continue;
+        const valueEnd = findByte(words, quote, at + 1, length);
+        tag.add(name, at + 1, valueEnd);
+        at = valueEnd + 1;
+      } else if (byte === CLOSES) {
+        if (!isEndTag) this.#listener.open(tag);
+        if (isEndTag || bytes[at - 2] === SLASH) this.#close();
         return at;
-      } else if (character === OPENS) {
+      } else if (byte === OPENS) {
         throw refusal(
           'This Apple Health export is damaged: a tag in it is never closed. Please export it again.',
         );
@@ -145,29 +139,8 @@ export class Scanner implements Tag {
     return INCOMPLETE;
   }
 
-  #keep(nameStart: number, nameLength: number, valueStart: number, valueEnd: number) {
-    const found = this.#attributes;
-    if (this.#used === found.length) return;
-    found[this.#used++] = nameStart;
-    found[this.#used++] = nameLength;
-    found[this.#used++] = valueStart;
-    found[this.#used++] = valueEnd;
-  }
-
   #close() {
-    this.#listener.close(this);
-    if (this.is(ROOT)) this.#stage = 'ended';
+    this.#listener.close(this.#tag);
+    if (this.#tag.name === ELEMENT.HealthData) this.#stage = 'ended';
   }
 }
-
-const ESCAPES: Record<string, string | undefined> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-
-/** An attribute's value as the text it stands for. */
-export const decodeText = (raw: string) =>
-  Buffer.from(raw, 'latin1')
-    .toString()
-    .replace(
-      /&(?:(amp|lt|gt|quot|apos)|#(\d{1,6}|x[\da-fA-F]{1,5}));/g,
-      (_, name: string, number?: string) =>
-        number ? String.fromCodePoint(Number(`0${number}`)) : (ESCAPES[name] ?? ''),
-    );

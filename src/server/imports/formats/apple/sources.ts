@@ -1,5 +1,6 @@
 import type { Source } from '#shared/sources.ts';
-import { type Tag, decodeText } from './scanner.ts';
+import { ATTRIBUTE } from './names.ts';
+import { type Tag, decodeText } from './tag.ts';
 
 const HARDWARE = /model:(Watch|iPhone)\b/;
 
@@ -8,7 +9,7 @@ export function createSourceReader(): (tag: Tag) => Source {
   let last: { raw: string; source: Source; saysKind: boolean; byHardware: Map<string, Source> } | undefined;
 
   return (tag) => {
-    const raw = tag.attribute('sourceName') ?? tag.attribute('source') ?? '';
+    const raw = tag.text(ATTRIBUTE.sourceName) || tag.text(ATTRIBUTE.source);
     if (last?.raw !== raw) {
       const device = decodeText(raw)
         .replace(/\p{Cc}/gu, '')
@@ -24,7 +25,7 @@ export function createSourceReader(): (tag: Tag) => Source {
       };
     }
     // A watch outranks a phone, so one with a name of the owner's choosing is labeled as what it is.
-    const hardware = last.saysKind ? undefined : HARDWARE.exec(tag.attribute('device') ?? '')?.[1];
+    const hardware = last.saysKind ? undefined : HARDWARE.exec(tag.text(ATTRIBUTE.device))?.[1];
     if (!hardware) return last.source;
     const source = last.byHardware.get(hardware) ?? {
       provider: 'apple',
