@@ -40,3 +40,28 @@ it('says which medicines were checked and what was found', async () => {
     found: [{ rule_id: 'D19', severity: 'high', description: 'Coumadin with Aleve' }],
   });
 });
+
+const flagsOf = async ({ supabase }) =>
+  (await supabase.from('object_store').select('status,rule:object_data->>rule_id').eq('object_type', 'flag'))
+    .data;
+
+it('checks entries that are written straight to the store', async () => {
+  const person = await backend.signUp();
+  await person.supabase
+    .from('object_store')
+    .insert(
+      ['Coumadin', 'Aleve'].map((title) => ({
+        object_type: 'health_history',
+        object_data: { title, category: 'medications' },
+      })),
+    );
+  expect(await flagsOf(person)).toEqual([{ status: 'active', rule: 'D19' }]);
+});
+
+it('counts a typed reading once, and archives its flag when it is undone', async () => {
+  const person = await backend.signUp();
+  const { flags, message } = await person.say('BP 192/124');
+  expect(flags).toMatchObject([{ occurrences: 1 }]);
+  await person.api('POST', `/chat/messages/${message.id}/receipts/${message.receipts[0].id}/undo`);
+  expect(await flagsOf(person)).toEqual([{ status: 'archived', rule: 'V02' }]);
+});

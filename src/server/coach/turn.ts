@@ -55,12 +55,16 @@ export class Turn {
 
   /** Code's part of the turn, which takes milliseconds. */
   async begin() {
-    const { question, reply } = await this.#step((occasion) => this.#screenOrResume(occasion));
+    // Both steps read the message at one moment, so that a reading in it is one reading.
+    const now = new Date();
+    const { question, reply } = await this.#step((occasion) => this.#screenOrResume({ ...occasion, now }));
     if (reply.stage !== 'screened') return { question, reply };
     try {
       return {
         question,
-        reply: await this.#change(reply, (occasion) => act(occasion, question, reply, this.#input.spoken)),
+        reply: await this.#change(reply, (occasion) =>
+          act({ ...occasion, now }, question, reply, this.#input.spoken),
+        ),
       };
     } catch (error) {
       // Advice that is already stored must reach the person, whatever failed after it.

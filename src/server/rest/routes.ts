@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
+import { recheckMedicines } from '#server/flags/recheck-medicines.ts';
 import { bearerToken, limitBody, readBody, requirePublicKey } from '#server/http/request.ts';
 import type { JsonObject } from '#server/storage/schema.ts';
 import type { Identity, Storage } from '#server/storage/storage.ts';
@@ -12,6 +13,9 @@ const Row = z.record(z.string(), z.unknown());
 const Rows = z.union([z.array(Row).max(1000), Row.transform((row) => [row])]);
 
 type Operations = ReturnType<typeof tableOperations>;
+
+const bearsOnMedicines = ({ object_type }: JsonObject) =>
+  object_type === 'health_history' || object_type === 'plan';
 
 const prefers = (c: Context, preference: string) =>
   (c.req.header('Prefer') ?? '').split(',').some((item) => item.trim() === preference);
@@ -41,6 +45,7 @@ export function restRoutes(storage: Storage, verifyToken: (token: string) => Pro
         const details = `The result contains ${rows.length} rows`;
         throw new RestError(406, 'PGRST116', 'Cannot coerce the result to a single JSON object', details);
       }
+      if (!reading && rows.some(bearsOnMedicines)) await recheckMedicines(db, store.userId, new Date());
       if (!prefers(c, 'count=exact')) return { rows, total: '*' };
       return { rows, total: reading ? await operations.count() : rows.length };
     });
