@@ -105,6 +105,15 @@ describe('with no model', () => {
     const person = await backend.signUp();
     expect((await person.say('Show me my plans, please')).meta).toEqual({ view: 'plans' });
     expect((await person.say('Show me how plans help with sleep')).meta).toEqual({});
+
+    const { id } = (await person.api('POST', '/plans/v2/objects', { data: { title: 'Walk every day' } }))
+      .body;
+    expect((await person.say('Open my walking plan')).meta).toEqual({
+      active_object: { type: 'plan', id, status: 'draft' },
+    });
+    const { item } = (await person.say('Design my future self')).meta;
+    const { data } = await person.supabase.from('object_store').select().eq('id', item.id).single();
+    expect([item.mode, data.object_data.slug]).toEqual(['full', 'future_self']);
   });
 
   it('remembers the person’s own words on request, once, until they are deleted', async () => {

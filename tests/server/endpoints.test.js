@@ -36,9 +36,11 @@ describe.each([
     server.says = '<think>They have 3 conditions.</think>Thanks for telling me.';
     await person.say('I have asthma');
     expect((await person.say('Hello')).response).toBe('Thanks for telling me.');
-    const { headers, body } = server.requests.findLast(({ body }) => !body.response_format && !body.output_config);
- expect(headers[header]).toBe(credential);
- expect(JSON.stringify(body)).toContain('Asthma');
+    const { headers, body } = server.requests.findLast(
+      ({ body }) => !body.response_format && !body.output_config,
+    );
+    expect(headers[header]).toBe(credential);
+    expect(JSON.stringify(body)).toContain('Asthma');
   });
 
   it('carries a suggestion through to confirmation', async () => {
@@ -106,7 +108,9 @@ it('keeps the key in the vault, and sends it only to its own address', async () 
   expect(
     (await person.api('POST', `${PATH}/names`, { provider: 'openai', url: `${server.url}/elsewhere` })).body,
   ).toEqual(['scripted']);
-  expect(server.requests.findLast(({ path }) => path.startsWith('/elsewhere')).headers.authorization).toBe('Bearer none');
+  expect(server.requests.findLast(({ path }) => path.startsWith('/elsewhere')).headers.authorization).toBe(
+    'Bearer none',
+  );
 });
 
 it('needs agreement before anything leaves the computer, and its test sends nothing personal', async () => {

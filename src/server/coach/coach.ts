@@ -59,7 +59,10 @@ export function createCoach(models: ModelSource) {
       current.finished = finished.catch(() => undefined);
       const proposal = finished
         .then((whole) => (reply.stage === 'finished' ? undefined : turn.propose(question, whole)))
-        .catch((error: unknown) => void (current.controller.signal.aborted || logError('Proposing', error)))
+        .catch((error: unknown) => {
+          if (!current.controller.signal.aborted) logError('Proposing', error);
+          return undefined;
+        })
         .finally(release);
       return { result: finished.then(toResponse), proposal };
     };

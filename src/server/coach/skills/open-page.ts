@@ -1,35 +1,94 @@
+import { seedItems } from '#server/home/checklist.ts';
 import { createMatcher } from '#server/language/matcher.ts';
 import { readPassage } from '#server/language/passage.ts';
-import type { Skill } from './skill.ts';
+import { listPlans } from '#server/plans/plans.ts';
+import { dataField, objectsOf } from '#server/storage/objects.ts';
+import { isHidden } from '#shared/plans.ts';
+import type { Skill, SkillAnswer, SkillInput } from './skill.ts';
 
-const PAGES = [
-  { view: 'home', title: 'Home', names: 'home|checklist|dashboard' },
-  { view: 'plans', title: 'your plans', names: 'plans|plan_list' },
-  {
-    view: 'health',
-    title: 'your health history',
-    names:
-      'health|history|health_history|medical_history|health_record|medications|medicines|conditions|supplements|allergies',
-  },
-  { view: 'flags', title: 'your flags', names: 'flags|clinical_flags|alerts|warnings' },
-  { view: 'profile', title: 'your profile', names: 'profile' },
-];
+type Opener = (input: SkillInput) => Promise<SkillAnswer>;
 
-const ASKING = 'please? can_you|could_you|can_i|i_want_to? please?';
+const view =
+  (name: string, title: string): Opener =>
+  () =>
+    Promise.resolve({ text: `I opened ${title}.`, meta: { view: name } });
+
+/** A reply can only move the workspace to the specification's views, so other pages get a button. */
+const link =
+  (route: string, title: string): Opener =>
+  () =>
+    Promise.resolve({
+      text: `You will find that under ${title}.`,
+      interactive: {
+        type: 'actions',
+        actions: [{ id: route, label: `Open ${title}`, action: 'navigate', value: route }],
+      },
+    });
+
+const exercise =
+  (slug: string, title: string): Opener =>
+  async ({ db, userId }) => {
+    await seedItems(db, userId);
+    const { id } = await objectsOf(db, userId, 'item')
+      .select()
+      .where(dataField('slug'), '=', slug)
+      .executeTakeFirstOrThrow();
+    return { text: `I opened ${title}.`, meta: { item: { id, mode: 'full' } } };
+  };
+
+const ASKING = 'please? can_you|could_you|can_i|i_want_to|let_us|lets|help_me? please?';
 const OPENING = 'open|open_up|show|see|view|list|go_to|go|take_me_to|take_me|bring_up|pull_up';
+const page = (names: string, verbs = OPENING) =>
+  `${ASKING} ${verbs} me? all? my|the? ${names} page|list|tab|screen|exercise? please?`;
 
-const findRequests = createMatcher(
-  PAGES.map(
-    (page) =>
-      [`${ASKING} ${OPENING} me? all? my|the? ${page.names} page|list|tab|screen? please?`, page] as const,
-  ),
-);
+const findPages = createMatcher<Opener>([
+  [page('home|checklist|dashboard'), view('home', 'Home')],
+  [page('plans|plan_list'), view('plans', 'your plans')],
+  [
+    page(
+      'health|history|health_history|medical_history|health_record|medications|medicines|conditions|supplements|allergies',
+    ),
+    view('health', 'your health history'),
+  ],
+  [page('flags|clinical_flags|alerts|warnings'), view('flags', 'your flags')],
+  [page('profile'), view('profile', 'your profile')],
+  [page('trends|charts|graphs'), link('/main/trends', 'Trends')],
+  [page('data_sources|wearables|devices|imports'), link('/main/wearables', 'Data Sources')],
+  [page('settings'), link('/main/settings', 'Settings')],
+  [page('future_self', `${OPENING}|design|start|do`), exercise('future_self', 'Design Your Future Self')],
+  [
+    page('weekly_routine', `${OPENING}|design|start|do`),
+    exercise('weekly_routine', 'Design Your Weekly Routine'),
+  ],
+]);
+const findOpenings = createMatcher([[`${ASKING} ${OPENING} me? my|the?`, true]]);
+
+const wordsOf = (text: string) => readPassage(text).tokens.map(({ word }) => word);
+
+/** "Open my walking plan": the one plan whose title holds every word that names it. */
+async function openPlan({ db, userId }: SkillInput, named: string[]): Promise<SkillAnswer | undefined> {
+  const wanted = named.filter((word) => !['plan', 'please'].includes(word));
+  const [plan, another] = (await listPlans(db, userId)).filter((plan) => {
+    const title = wordsOf(plan.data.title);
+    return (
+      !isHidden(plan) && wanted.every((word) => title.some((own) => own.slice(0, 4) === word.slice(0, 4)))
+    );
+  });
+  if (!plan) return undefined;
+  if (another) return { text: 'I opened your plans.', meta: { view: 'plans' } };
+  return {
+    text: 'I opened that plan.',
+    meta: { active_object: { type: 'plan', id: plan.id, status: plan.status } },
+  };
+}
 
 /** "Show my plans". The request must be the whole message. */
-export const openPageSkill: Skill = ({ text }) => {
-  const passage = readPassage(text.replaceAll(',', ' '));
-  const page = findRequests(passage).find(
-    ({ from, to }) => from === 0 && to === passage.tokens.length,
-  )?.value;
-  return Promise.resolve(page && { text: `I opened ${page.title}.`, meta: { view: page.view } });
+export const openPageSkill: Skill = async (input) => {
+  const passage = readPassage(input.text.replaceAll(',', ' '));
+  const open = findPages(passage).find(({ from, to }) => from === 0 && to === passage.tokens.length)?.value;
+  if (open) return open(input);
+
+  const opening = findOpenings(passage).findLast(({ from }) => from === 0);
+  const named = passage.tokens.slice(opening?.to ?? Infinity).map(({ word }) => word);
+  return named.includes('plan') ? openPlan(input, named) : undefined;
 };

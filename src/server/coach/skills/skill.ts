@@ -5,7 +5,7 @@ import type { Interactive, ReplyMeta } from '#shared/chat.ts';
 import type { Evidence } from '#shared/evidence.ts';
 
 export interface SkillInput {
-  /** For reading only: a skill returns its changes. */
+  /** A skill never writes the person's data: it returns its changes. */
   db: Db;
   userId: string;
   /** The person's own words, or the free text of a form. */
