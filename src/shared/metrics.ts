@@ -28,6 +28,8 @@ export const METRICS = {
   active_energy: metric('Active energy', { kcal: 1, kJ: 1 / 4.184 }, 'sum'),
   workout_minutes: metric('Workout time', DURATION, 'sum'),
   sleep_minutes: metric('Sleep', DURATION, 'latest'),
+  deep_sleep_minutes: metric('Deep sleep', DURATION, 'latest'),
+  rem_sleep_minutes: metric('REM sleep', DURATION, 'latest'),
   nap_minutes: metric('Naps', DURATION, 'sum'),
   sleep_score: metric('Sleep score', { points: 1 }, 'latest'),
   heart_rate: metric('Heart rate', { bpm: 1 }, 'mean'),

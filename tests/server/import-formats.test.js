@@ -30,6 +30,7 @@ test('Fitbit’s JSON and CSV count once, also when they are imported apart', as
     endTime: '2026-03-02T07:00:00.000',
     minutesAsleep: 430,
     mainSleep: true,
+    levels: { summary: { deep: { minutes: 65 }, rem: { minutes: 85 } } },
   };
   const json = await zipOf({
     'Global Export Data/steps-2026-03-01.json': JSON.stringify([
@@ -47,6 +48,8 @@ test('Fitbit’s JSON and CSV count once, also when they are imported apart', as
   expect(await send('takeout-2.zip', csv)).toMatchObject({ status: 'done' });
   expect(await valuesOn('2026-03-02', 'steps')).toEqual([100]);
   expect(await valuesOn('2026-03-02', 'sleep_minutes')).toEqual([430]);
+  expect(await valuesOn('2026-03-02', 'deep_sleep_minutes')).toEqual([65]);
+  expect(await valuesOn('2026-03-02', 'rem_sleep_minutes')).toEqual([85]);
   expect(await valuesOn('2026-03-02', 'nap_minutes')).toEqual([]);
 });
 
@@ -71,4 +74,40 @@ test('an unclear CSV stores nothing until each question is answered', async () =
     status = await whenEnded(person, status.id);
   }
   expect(await valuesOn('2026-02-01', 'weight')).toEqual([expect.closeTo(74.3, 1)]);
+});
+
+const journalSaying = (
+  answer,
+) => `Cycle start time,Cycle end time,Cycle timezone,Question text,Answered yes,Notes
+2026-05-03 23:00:00,,UTC+02:00,Read in bed?,${answer},`;
+
+test('a journal answer survives a second import, and goes with the last import that holds it', async () => {
+  const answers = async () =>
+    (await person.api('GET', '/trends/journal?from=2026-05-04&to=2026-05-04')).body.map(
+      ({ answer }) => answer,
+    );
+  const undo = ({ id }) => person.api('POST', `/imports/${id}/undo`);
+  const first = await send('journal.csv', journalSaying('True'));
+  const second = await send('journal.csv', journalSaying('True'));
+  expect([first, second]).toMatchObject([{ added: 1 }, { added: 0, duplicates: 1 }]);
+  await undo(first);
+  expect(await answers()).toEqual([true]);
+
+  const corrected = await send('journal.csv', journalSaying('False'));
+  expect(await answers()).toEqual([false]);
+  await undo(corrected);
+  expect(await answers()).toEqual([true]);
+  await person.api('DELETE', '/sources/whoop');
+  expect(await answers()).toEqual([]);
+});
+
+test('a file with nothing usable names the line, the value and the fix', async () => {
+  const { error } = await send('log.csv', 'Date,Weight (kg)\n2026-06-01,heavy\n');
+  expect(error).toMatch(/line 2.*heavy.*Correct it/i);
+});
+
+test('a person’s own CSV beside an export is said to be left out', async () => {
+  const files = { 'whoop/journal.csv': journalSaying('True'), 'mine.csv': 'Date,Steps\n2026-06-02,900\n' };
+  const { summary } = await send('both.zip', await zipOf(files));
+  expect(summary.notes).toEqual([expect.stringMatching(/left out mine\.csv.*by itself/)]);
 });

@@ -1,23 +1,10 @@
-import { BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import type { Handlers } from '#shared/bridge/contract.ts';
 import { ModelStatus } from '#shared/models.ts';
 import { changing } from '../bridge/broadcast.ts';
+import { askForPaths } from '../open-dialog.ts';
 import type { Services } from '../services.ts';
 
 const MODELS = '/api/v1/models';
-
-async function askForModelFile() {
-  const options: OpenDialogOptions = {
-    title: 'Choose a model',
-    properties: ['openFile'],
-    filters: [{ name: 'GGUF models', extensions: ['gguf'] }],
-  };
-  const window = BrowserWindow.getFocusedWindow();
-  const { filePaths } = await (window
-    ? dialog.showOpenDialog(window, options)
-    : dialog.showOpenDialog(options));
-  return filePaths[0];
-}
 
 const shelfHandlers = (api: Services['api'], route: string): Handlers['speechModel'] => ({
   status: () => api.json('GET', route, ModelStatus),
@@ -33,7 +20,11 @@ export const speechModelHandlers = ({ api }: Services) => shelfHandlers(api, `${
 export const modelHandlers = ({ api }: Services): Handlers['models'] => ({
   ...shelfHandlers(api, MODELS),
   pickFile: changing(['models'], async () => {
-    const path = await askForModelFile();
+    const [path] = await askForPaths({
+      title: 'Choose a model',
+      properties: ['openFile'],
+      filters: [{ name: 'GGUF models', extensions: ['gguf'] }],
+    });
     if (path) await api.send('PUT', `${MODELS}/file`, { path });
   }),
 });

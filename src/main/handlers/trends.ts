@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Handlers, Topic } from '#shared/bridge/contract.ts';
 import { systemTimeZone } from '#shared/dates.ts';
+import { JournalAnswer } from '#shared/journal.ts';
 import {
   PressureSummary,
   ReadingOutcome,
@@ -27,6 +28,7 @@ export const trendHandlers = ({ api }: Services): Handlers['trends'] => ({
   today: () => api.json('GET', address('/trends/today'), TodaySummary),
   pressure: (dates) => api.json('GET', address('/trends/pressure', dates), PressureSummary),
   workouts: (dates) => api.json('GET', address('/workouts', dates), z.array(Workout)),
+  journal: (dates) => api.json('GET', address('/trends/journal', dates), z.array(JournalAnswer)),
   plan: ({ id }) => api.json('GET', address(`/trends/plans/${id}`), z.array(TargetHistory.nullable())),
 });
 

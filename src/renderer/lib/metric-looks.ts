@@ -28,7 +28,14 @@ export const METRIC_GROUPS: MetricGroup[] = [
     title: 'Sleep and recovery',
     icon: Moon,
     tone: 'blue',
-    metrics: ['sleep_minutes', 'sleep_score', 'nap_minutes', 'recovery'],
+    metrics: [
+      'sleep_minutes',
+      'deep_sleep_minutes',
+      'rem_sleep_minutes',
+      'sleep_score',
+      'nap_minutes',
+      'recovery',
+    ],
   },
   {
     title: 'Heart and lungs',

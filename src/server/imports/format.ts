@@ -1,5 +1,6 @@
 import type { HealthRecord } from '#server/metrics/records.ts';
 import type { ImportAnswers, ImportQuestion } from '#shared/imports.ts';
+import type { JournalAnswer } from '#shared/journal.ts';
 
 /** One file: the one that was given, or one in a zip or a folder. */
 export interface Entry {
@@ -20,9 +21,10 @@ export interface Sink {
   /** The person's zone, for clock times that name none. */
   timeZone: string;
   emit(record: HealthRecord): void;
+  journal(answer: JournalAnswer): void;
   /** Counts rows that cannot be used. The reason is a fixed phrase, such as "No readable date". */
   skip(reason: string, count?: number): void;
-  /** Adds a sentence to the summary. */
+  /** Adds a sentence to the summary, or to the error if nothing can be imported. */
   note(text: string): void;
   /**
    * Returns the answers if every choice has one. Otherwise it throws, which ends the import with the

@@ -1,10 +1,14 @@
 // The part of an import that runs in the worker thread: from bytes to packed series. It never opens the vault.
 import { Collector } from '#server/metrics/collector.ts';
+import { answerKey } from '#server/metrics/journal.ts';
 import type { PackedSeries } from '#server/metrics/points.ts';
 import { HaleError } from '#shared/errors.ts';
 import type { ImportAnswers, ImportQuestion, ImportSummary } from '#shared/imports.ts';
+import type { JournalAnswer } from '#shared/journal.ts';
+import { CalendarDate } from '#shared/validation.ts';
 import { FileEntry, type ImportInput, filesOf } from './files/entries.ts';
 import type { Entry, Sink } from './format.ts';
+import { NO_DATE } from './formats/files.ts';
 import { recognize } from './recognize.ts';
 
 export interface ParseTask {
@@ -13,7 +17,10 @@ export interface ParseTask {
   answers: ImportAnswers;
 }
 
-export type Parsed = Pick<ImportSummary, 'skipped' | 'notes'> & { accepted: number };
+export type Parsed = Pick<ImportSummary, 'skipped' | 'notes'> & {
+  accepted: number;
+  journal: JournalAnswer[];
+};
 
 export interface ParseOutput {
   store(series: PackedSeries[]): void;
@@ -32,6 +39,8 @@ export class NeedsChoice extends HaleError {
 
 /** A batch is one short transaction. */
 const BATCH = { points: 50_000, rows: 500 };
+/** Twenty questions a day for over ten years. */
+const JOURNAL_LIMITS = { answers: 100_000, questionLength: 300 };
 
 function answersTo(question: ImportQuestion, answers: ImportAnswers): ImportAnswers {
   const isAnswered = question.choices.every(({ id, options }) =>
@@ -41,17 +50,20 @@ function answersTo(question: ImportQuestion, answers: ImportAnswers): ImportAnsw
   return answers;
 }
 
-function nothingUsable(skipped: Parsed['skipped']) {
+/** A failed import has no summary, so its notes, which name the line and the fix, go into the error. */
+function nothingUsable(skipped: Parsed['skipped'], notes: string[]) {
   const reasons = skipped
     .slice(0, 3)
     .map(({ reason, count }) => `${reason} (${count.toLocaleString('en-US')})`);
   const why = reasons.length > 0 ? ` Skipped: ${reasons.join('; ')}.` : '';
-  return new HaleError('invalid_input', `This file holds no measurements that Hale can use.${why}`);
+  const sentences = [`This file holds no measurements that Hale can use.${why}`, ...notes.slice(0, 3)];
+  return new HaleError('invalid_input', sentences.join(' '));
 }
 
 export async function parse({ input, timeZone, answers }: ParseTask, output: ParseOutput): Promise<Parsed> {
   const collector = new Collector(timeZone);
   const notes = new Set<string>();
+  const journal = new Map<string, JournalAnswer>();
   function flush() {
     const rows = collector.take();
     while (rows.length > 0) output.store(rows.splice(0, BATCH.rows));
@@ -61,6 +73,12 @@ export async function parse({ input, timeZone, answers }: ParseTask, output: Par
     emit(record) {
       collector.add(record);
       if (collector.held >= BATCH.points) flush();
+    },
+    journal(answer) {
+      if (journal.size >= JOURNAL_LIMITS.answers) collector.skip('Too many journal answers');
+      else if (answer.question.length > JOURNAL_LIMITS.questionLength) collector.skip('An overlong question');
+      else if (!CalendarDate.safeParse(answer.date).success) collector.skip(NO_DATE);
+      else journal.set(answerKey(answer), answer);
     },
     skip: (reason, count) => collector.skip(reason, count),
     note: (text) => notes.add(text),
@@ -80,12 +98,13 @@ export async function parse({ input, timeZone, answers }: ParseTask, output: Par
   try {
     const { files, isFolder } = await filesOf(input);
     const given = files.map((file) => new FileEntry(file, onRead));
-    const claims = await recognize(given, isFolder, (close) => openZips.push(close));
+    const { claims, leftOut } = await recognize(given, isFolder, (close) => openZips.push(close));
     for (const entry of claims.flatMap(({ entries }) => entries)) {
       unread.set(entry, entry.size);
       total += entry.size;
     }
     for (const { format, entries } of claims) await format.read(entries, sink);
+    if (leftOut) notes.add(leftOut);
   } finally {
     await Promise.all(openZips.map((close) => close()));
   }
@@ -94,6 +113,7 @@ export async function parse({ input, timeZone, answers }: ParseTask, output: Par
   const skipped = [...collector.skipped]
     .map(([reason, count]) => ({ reason, count }))
     .sort((a, b) => b.count - a.count);
-  if (collector.accepted === 0) throw nothingUsable(skipped);
-  return { accepted: collector.accepted, skipped, notes: [...notes] };
+  const accepted = collector.accepted + journal.size;
+  if (accepted === 0) throw nothingUsable(skipped, [...notes]);
+  return { accepted, journal: [...journal.values()], skipped, notes: [...notes] };
 }

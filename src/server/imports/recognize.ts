@@ -2,6 +2,7 @@ import { HaleError } from '#shared/errors.ts';
 import type { FileEntry } from './files/entries.ts';
 import { checkFileCount, isZip } from './files/zip.ts';
 import type { Format } from './format.ts';
+import { nameOf } from './formats/files.ts';
 import { FORMATS } from './formats/registry.ts';
 
 const SUPPORTED =
@@ -39,6 +40,7 @@ export async function recognize(
   }
 
   for (const entry of given) await sort(entry, !isFolder);
+  const leftOut = claims.length > 0 ? tablesLeftOut(unclaimed) : undefined;
   for (const entry of claims.length > 0 ? [] : unclaimed) {
     const format = await firstToRecognize(general, entry);
     if (format) claims.push({ format, entry });
@@ -46,10 +48,24 @@ export async function recognize(
   if (claims.length === 0) throw new HaleError('invalid_input', whyNot(unclaimed, isFolder));
 
   claims.sort((a, b) => (a.entry.path < b.entry.path ? -1 : 1));
-  return [...Map.groupBy(claims, ({ format }) => format)].map(([format, own]) => ({
+  const byFormat = [...Map.groupBy(claims, ({ format }) => format)].map(([format, own]) => ({
     format,
     entries: own.map(({ entry }) => entry),
   }));
+  return { claims: byFormat, leftOut };
+}
+
+/** Exports hold many tables that Hale has no use for. A person's own lies near the top, so those are named. */
+function tablesLeftOut(unclaimed: FileEntry[]): string | undefined {
+  const depthOf = ({ path }: FileEntry) => path.split('/').length;
+  const tables = unclaimed.filter(({ path }) => /\.[ct]sv$/i.test(path) && !/(^|\/)\._/.test(path));
+  if (tables.length === 0) return undefined;
+  const names = tables
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .slice(0, 3)
+    .map(nameOf);
+  if (tables.length > names.length) names.push(`${tables.length - names.length} more`);
+  return `Hale read the export and left out ${new Intl.ListFormat('en-US').format(names)}. To bring in a CSV file of your own, import it by itself.`;
 }
 
 function whyNot(unclaimed: FileEntry[], isFolder: boolean): string {

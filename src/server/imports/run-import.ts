@@ -1,4 +1,5 @@
 import { DaySet } from '#server/metrics/day-set.ts';
+import { saveAnswers } from '#server/metrics/journal.ts';
 import { flagArrivals, withdrawFlags } from '#server/metrics/review-flags.ts';
 import { revise } from '#server/metrics/revise.ts';
 import { isWithin } from '#server/metrics/series.ts';
@@ -45,7 +46,8 @@ export async function runImport(store: UserStore, task: ParseTask, run: Run): Pr
   });
   if (result.type === 'failed') return result;
 
-  const { accepted, skipped, notes } = result.parsed;
+  const { accepted, journal, skipped, notes } = result.parsed;
+  for (const { provider } of journal) providers.add(provider);
   const days = DaySet.around(brought);
   await revise(store, {
     days,
@@ -58,9 +60,10 @@ export async function runImport(store: UserStore, task: ParseTask, run: Run): Pr
         if (span && series.arrival === number && isWithin(series.date, period)) span.added++;
       }
     },
-    apply(db) {
+    async apply(db) {
       signal.throwIfAborted();
-      const added = metrics.values().reduce((total, span) => total + span.added, 0);
+      const answers = await saveAnswers(db, userId, number, journal);
+      const added = metrics.values().reduce((total, span) => total + span.added, answers);
       return endImport(db, number, 'done', {
         added,
         duplicates: accepted - added,
@@ -88,6 +91,7 @@ export async function undoImport(store: UserStore, number: number) {
       const undone = { status: 'canceled', undone_at: new Date().toISOString() } as const;
       await db.updateTable('imports').set(undone).where('number', '=', number).execute();
       await releaseSeries(db, [number]);
+      await db.deleteFrom('journal_answers').where('import_number', '=', number).execute();
     },
     after: (db, readings) => withdrawFlags(db, userId, readings),
   });

@@ -26,6 +26,11 @@ export const deleteProviderData = (store: UserStore, provider: Provider) =>
       days,
       view: { withoutProvider: provider },
       async apply(db) {
+        await db
+          .deleteFrom('journal_answers')
+          .where('user_id', '=', userId)
+          .where('provider', '=', provider)
+          .execute();
         // What a sync saves on other days while this is being prepared has not been accounted for, and stays.
         const rows = await seriesOf(db).select(['id', 'metric', 'date']).execute();
         const known = new DaySet(series);

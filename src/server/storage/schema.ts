@@ -106,6 +106,14 @@ export interface Schema {
     point_details: OptionalJson<(PointDetails | null)[]>;
     points: Uint8Array;
   };
+  journal_answers: {
+    user_id: string;
+    date: string;
+    question: string;
+    import_number: number;
+    provider: Provider;
+    yes: number;
+  };
   import_series: { series_id: number; import_number: number };
   /** Days recomputed since an import began to prepare its own values for them. */
   changed_days: { user_id: string; metric: MetricName; date: string };

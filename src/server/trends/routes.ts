@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { listAnswers } from '#server/metrics/journal.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { localDate, systemTimeZone } from '#shared/dates.ts';
 import { Dates, HandReading, ReadingQuery, TrendQuery } from '#shared/trends.ts';
@@ -47,6 +48,10 @@ export const trendRoutes = new Hono<ApiEnv>()
   .get('/trends/plans/:id', async (c) =>
     c.json(await inStore(c, (db, userId) => planHistory(db, userId, c.req.param('id'), momentOf(c)))),
   )
+  .get('/trends/journal', async (c) => {
+    const dates = parseInput(Dates.partial(), c.req.query());
+    return c.json(await inStore(c, (db, userId) => listAnswers(db, userId, dates)));
+  })
   .get('/readings', async (c) => {
     const query = parseInput(ReadingQuery, c.req.query());
     return c.json(await inStore(c, (db, userId) => readingPage(db, userId, query)));

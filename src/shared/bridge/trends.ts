@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { JournalAnswer } from '../journal.ts';
 import {
   Dates,
   HandReading,
@@ -20,6 +21,8 @@ export const trends = {
   pressure: call(Dates, PressureSummary),
   /** Oldest first. */
   workouts: call(Dates, z.array(Workout)),
+  /** Oldest first. */
+  journal: call(Dates.partial(), z.array(JournalAnswer)),
   /** One entry for each of the plan's targets. */
   plan: call(ById, z.array(TargetHistory.nullable())),
 };

@@ -44,10 +44,11 @@ function lineOf(record) {
 
 /** Runs the formats over files held in memory, without a vault. `answers` are by a choice's label. */
 export async function readFiles(files, { timeZone = 'America/New_York', answers = {} } = {}) {
-  const result = { records: [], skipped: {}, notes: [], question: undefined };
+  const result = { records: [], journal: [], skipped: {}, notes: [], question: undefined };
   const sink = {
     timeZone,
     emit: (record) => result.records.push(record),
+    journal: (answer) => result.journal.push(answer),
     skip: (reason, count = 1) => (result.skipped[reason] = (result.skipped[reason] ?? 0) + count),
     note: (text) => result.notes.includes(text) || result.notes.push(text),
     ask(question) {

@@ -118,8 +118,12 @@ describe('what cannot be read', () => {
     ['no dates', 'Name,Steps\nSam,800\n', /no column of dates/],
     ['no rows', 'Date,Steps\n', /headings but no rows/],
     ['a Garmin report', 'Date,Avg Score,Avg Duration\nOct 8-14,81,7h 40min\n', /Garmin’s account export/],
-  ])('%s is refused', async (_, text, message) => {
-    await expect(readCsv(text)).rejects.toThrow(message);
+  ])('%s gives nothing, and says why', async (_, text, message) => {
+    const outcome = await readCsv(text).then(
+      ({ lines, notes }) => (lines.length > 0 ? '' : notes[0]),
+      (error) => error.message,
+    );
+    expect(outcome).toMatch(message);
   });
 });
 

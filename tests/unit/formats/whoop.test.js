@@ -17,6 +17,8 @@ const JULY_LINES = [
   '2026-07-04 heart_rate 69',
   '2026-07-04 sleep_score 91',
   '2026-07-04 respiratory_rate 15.2',
+  '2026-07-04 deep_sleep_minutes 80',
+  '2026-07-04 rem_sleep_minutes 100',
   '2026-07-03 23:00 to 2026-07-04 07:00 sleep 430',
 ];
 
@@ -63,10 +65,12 @@ ${JULY_CYCLE},2026-07-04 09:00:00,2026-07-04 09:30:00,,Yoga,90,0,0`,
   ]);
 });
 
-test('a yes in the journal is never stored as a no: the journal is said to be skipped', async () => {
-  const journal = `${CYCLE},Question text,Answered yes,Notes\n${JULY_CYCLE},Read in bed?,True,\n`;
-  const { lines, skipped, notes } = await readFiles({ 'a.csv': `${CYCLES}\n${JULY}\n`, 'b.csv': journal });
-  expect({ lines, skipped }).toEqual({ lines: JULY_LINES, skipped: { 'A journal answer': 1 } });
-  expect(notes).toEqual([expect.stringContaining('journal')]);
-  await expect(readCsv(journal)).rejects.toThrow('does not keep WHOOP journal answers');
+test('in the journal a yes stays yes, and what is neither never becomes a no', async () => {
+  const rows = ['True', 'true', 'FALSE', '', 'maybe'].map(
+    (answer) => `${JULY_CYCLE},Read in bed?,${answer},`,
+  );
+  const { journal, skipped } = await readCsv(`${CYCLE},Question text,Answered yes,Notes\n${rows.join('\n')}`);
+  expect(journal.map(({ answer }) => answer)).toEqual([true, true, false]);
+  expect(journal[0]).toMatchObject({ date: '2026-07-04', question: 'Read in bed?' });
+  expect(skipped).toEqual({ 'An unanswered journal question': 1, 'No readable answer': 1 });
 });

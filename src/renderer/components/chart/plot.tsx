@@ -26,6 +26,8 @@ const AMOUNTS: MetricName[] = [
   'active_energy',
   'workout_minutes',
   'sleep_minutes',
+  'deep_sleep_minutes',
+  'rem_sleep_minutes',
   'nap_minutes',
   'strain',
 ];

@@ -43,7 +43,7 @@ export function ReadingFields({ fields }: { fields: Fields<ReadingDraft> }) {
           type="date"
           label="Date"
           max={today()}
-          description={values.metric === 'sleep_minutes' && 'The day you woke up'}
+          description={values.metric.endsWith('sleep_minutes') && 'The day you woke up'}
           {...bind('date')}
         />
         <TextField type="time" label="Time" {...bind('time')} />

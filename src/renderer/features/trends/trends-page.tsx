@@ -12,6 +12,7 @@ import { latestDayText, metricLabel, pointText } from '#renderer/lib/metric-text
 import { useUnits } from '#renderer/lib/profile.ts';
 import type { Trend } from '#shared/trends.ts';
 import { displayUnit } from '#shared/units.ts';
+import { Journal } from './journal.tsx';
 import { PageActions } from './page-actions.tsx';
 import { PeriodPicker } from './period-picker.tsx';
 import styles from './trends.module.css';
@@ -29,7 +30,10 @@ export function TrendsPage() {
       <QueryState query={query} errorTitle="Failed to load trends">
         {({ period, trends }) =>
           trends.length === 0 ? (
-            <NothingYet />
+            <>
+              <NothingYet />
+              <Journal />
+            </>
           ) : (
             <>
               <PeriodPicker period={period} />
@@ -37,6 +41,7 @@ export function TrendsPage() {
                 <Group key={group.title} group={group} trends={trends} />
               ))}
               <Workouts period={period} />
+              <Journal from={period.from} to={period.to} />
             </>
           )
         }

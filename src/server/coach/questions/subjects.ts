@@ -4,6 +4,8 @@ import { type Found, type Wording, phrase } from './wording.ts';
 /** A measure's name inside a sentence, and the words for it. One that contains another's words comes first. */
 export const MEASURES: Record<Measure, [noun: string, words: string]> = {
   sleep_score: ['sleep score', 'sleep (scores?|quality|rating)'],
+  deep_sleep_minutes: ['deep sleep', '(deep|slow wave) sleep'],
+  rem_sleep_minutes: ['REM sleep', 'rem( sleep)?'],
   nap_minutes: ['nap time', 'naps?|napp(ed|ing)'],
   sleep_minutes: ['sleep', 'sleep(s|ing)?( (time|duration|length))?|slept|asleep|shut ?eye|zzz?s?|zs|snooze'],
   hrv_rmssd: ['HRV (RMSSD)', '(hrv )?rmssd'],
@@ -96,6 +98,8 @@ export const takeTopics = (wording: Wording): Found<Topic>[] =>
 /** Measured during sleep, and so filed under the morning on which the night ended. */
 const OVERNIGHT = new Set<Measure>([
   'sleep_minutes',
+  'deep_sleep_minutes',
+  'rem_sleep_minutes',
   'sleep_score',
   'hrv',
   'hrv_rmssd',
@@ -111,11 +115,13 @@ const AMOUNTS = new Set<Measure>([
   'active_energy',
   'workout_minutes',
   'sleep_minutes',
+  'deep_sleep_minutes',
+  'rem_sleep_minutes',
   'nap_minutes',
 ]);
 
 export const isOvernight = (measure: Measure) => OVERNIGHT.has(measure);
-export const isSleep = (measure: Measure) => measure === 'sleep_minutes' || measure === 'sleep_score';
+export const isSleep = (measure: Measure) => measure.endsWith('sleep_minutes') || measure === 'sleep_score';
 /** Whether a total of it means anything. */
 export const addsUp = (measure: Measure) => AMOUNTS.has(measure);
 export const nounOf = (measure: Measure) => MEASURES[measure][0];

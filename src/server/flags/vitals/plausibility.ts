@@ -10,6 +10,8 @@ const BOUNDS: Record<MetricName, { accept: Range; usual?: Range }> = {
   active_energy: { accept: [0, 20_000], usual: [0, 6000] },
   workout_minutes: { accept: [0, 1440], usual: [0, 480] },
   sleep_minutes: { accept: [0, 1440], usual: [180, 720] },
+  deep_sleep_minutes: { accept: [0, 1440], usual: [0, 300] },
+  rem_sleep_minutes: { accept: [0, 1440], usual: [0, 300] },
   nap_minutes: { accept: [0, 1440], usual: [0, 300] },
   sleep_score: { accept: [0, 100] },
   heart_rate: { accept: [20, 300], usual: [35, 130] },

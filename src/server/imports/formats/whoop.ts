@@ -27,6 +27,8 @@ const HEADINGS = {
   performance: /^sleep performance/,
   breathing: /^respiratory rate/,
   asleep: /^(asleep duration|schlafdauer|duracion del sueno|duree du sommeil|duracao do sono)( min)?$/,
+  deep: /^deep sws duration/,
+  rem: /^rem duration/,
   nap: /^(nap|nickerchen|siesta|sieste|sesta)$/,
   workoutStart:
     /^(workout start|startzeit des trainings|hora de inicio d(el entrenamiento|o treino)|heure de debut de l entr)/,
@@ -36,6 +38,7 @@ const HEADINGS = {
   energy: /^energy burned/,
   distance: /^distance/,
   question: /^question text/,
+  answer: /^answered yes/,
 };
 type Columns = Partial<Record<keyof typeof HEADINGS, number | undefined>>;
 
@@ -52,8 +55,20 @@ const CYCLE_ORDER = {
   performance: 14,
   breathing: 15,
   asleep: 16,
+  deep: 19,
+  rem: 20,
 };
-const SLEEP_ORDER = { sleepOnset: 3, wakeOnset: 4, performance: 5, breathing: 6, asleep: 7, nap: 17 };
+const SLEEP_ORDER = {
+  sleepOnset: 3,
+  wakeOnset: 4,
+  performance: 5,
+  breathing: 6,
+  asleep: 7,
+  deep: 10,
+  rem: 11,
+  nap: 17,
+};
+const JOURNAL_ORDER = { question: 3, answer: 4 };
 const WORKOUT_ORDER = {
   workoutStart: 3,
   workoutEnd: 4,
@@ -73,9 +88,12 @@ const DAY_METRICS = {
   averageRate: 'heart_rate',
   performance: 'sleep_score',
   breathing: 'respiratory_rate',
+  deep: 'deep_sleep_minutes',
+  rem: 'rem_sleep_minutes',
 } satisfies Partial<Record<keyof Columns, MetricName>>;
 
 const YES = /^(true|yes|1|wahr|ja|verdadero|si|vrai|oui|verdadeiro|sim|vero|waar)$/;
+const NO = /^(false|no|0|falsch|nein|falso|faux|non|nao|onwaar)$/;
 
 const hasUsualOrder = (table: Table) =>
   table.indexOf(HEADINGS.zone) === 2 ||
@@ -178,10 +196,18 @@ async function readWorkouts(table: Table, sink: Sink): Promise<void> {
   }
 }
 
-async function skipJournal(table: Table, sink: Sink): Promise<void> {
-  const rows = table.rows(sink);
-  while (!(await rows.next()).done) sink.skip('A journal answer');
-  sink.note('Hale does not keep WHOOP journal answers, so they were skipped.');
+async function readJournal(table: Table, sink: Sink): Promise<void> {
+  const columns = columnsOf(table, JOURNAL_ORDER);
+  for await (const row of table.rows(sink)) {
+    const date = dateWithoutSleep(row.stamp(columns.cycleStart));
+    if (!date) continue;
+    const question = row.text(columns.question);
+    const written = plainWords(row.text(columns.answer) ?? '');
+    if (!question || !written) sink.skip('An unanswered journal question');
+    else if (YES.test(written) || NO.test(written)) {
+      sink.journal({ provider: source.provider, date, question, answer: YES.test(written) });
+    } else row.reject(columns.answer, 'No readable answer', 'is neither true nor false.');
+  }
 }
 
 export const whoop = tableFormat(
@@ -192,6 +218,6 @@ export const whoop = tableFormat(
     matches: (table) =>
       table.has(HEADINGS.cycleStart, HEADINGS.question) ||
       (table.has(HEADINGS.cycleStart, HEADINGS.zone) && table.words.length === 6),
-    read: skipJournal,
+    read: readJournal,
   },
 );

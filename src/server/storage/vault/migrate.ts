@@ -6,9 +6,16 @@ import { firstSchema } from './migrations/001-first-schema.ts';
 import { importsAndSeries } from './migrations/002-imports.ts';
 import { serviceLinks } from './migrations/003-service-links.ts';
 import { modelEndpoints } from './migrations/004-model-endpoints.ts';
+import { journalAnswers } from './migrations/005-journal-answers.ts';
 
 /** A vault's version is the number of these it has run. Never edit a released one: add another. */
-export const MIGRATIONS: readonly string[] = [firstSchema, importsAndSeries, serviceLinks, modelEndpoints];
+export const MIGRATIONS: readonly string[] = [
+  firstSchema,
+  importsAndSeries,
+  serviceLinks,
+  modelEndpoints,
+  journalAnswers,
+];
 
 export const versionOf = (sqlite: Database) => Number(sqlite.pragma('user_version', { simple: true }));
 

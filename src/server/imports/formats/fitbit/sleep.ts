@@ -1,23 +1,30 @@
 import { z } from 'zod';
 import { IN_ANOTHER_FILE, NO_VALUE } from '../files.ts';
-import { JsonStamp, readItems } from '../json.ts';
+import { JsonStamp, PositiveAmount, readItems } from '../json.ts';
 import { asUtc, atOffset, dateOf, momentIn, momentOf } from '../moments.ts';
 import { parseOffset, type Stamp } from '../stamps.ts';
 import type { Table } from '../table/table.ts';
 import { source, type CsvPart, type JsonPart, type Takeout } from './takeout.ts';
+
+const Stage = z.object({ minutes: PositiveAmount }).optional();
 
 const SleepLog = z.object({
   startTime: JsonStamp,
   endTime: JsonStamp,
   minutesAsleep: z.number(),
   mainSleep: z.boolean().optional(),
+  levels: z
+    .object({ summary: z.object({ deep: Stage, rem: Stage }) })
+    .optional()
+    .catch(undefined),
 });
 
 export const sleepJson: JsonPart = {
   name: /^sleep-.*\.json$/i,
   keys: /"dateOfSleep"/,
   async readJson(entry, { sink, timeZone, covered, bedtimes }) {
-    for (const { startTime, endTime, minutesAsleep, mainSleep } of await readItems(entry, SleepLog, sink)) {
+    for (const log of await readItems(entry, SleepLog, sink)) {
+      const { startTime, endTime, minutesAsleep, mainSleep, levels } = log;
       if (minutesAsleep <= 0 || bedtimes.has(asUtc(startTime))) {
         sink.skip(minutesAsleep > 0 ? IN_ANOTHER_FILE : NO_VALUE);
         continue;
@@ -28,6 +35,11 @@ export const sleepJson: JsonPart = {
       const { start } = momentOf(startTime, timeZone);
       const nap = mainSleep === undefined ? undefined : !mainSleep;
       sink.emit({ kind: 'sleep', source, start, end, offset, minutes: minutesAsleep, nap });
+      for (const stage of nap ? [] : (['deep', 'rem'] as const)) {
+        const value = levels?.summary[stage]?.minutes;
+        if (value)
+          sink.emit({ kind: 'day', source, metric: `${stage}_sleep_minutes`, date: endTime.date, value });
+      }
     }
   },
 };

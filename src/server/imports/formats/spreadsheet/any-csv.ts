@@ -1,6 +1,5 @@
 import type { Format } from '../../format.ts';
 import { nameOf } from '../files.ts';
-import { explainIfEmpty } from '../table/explain.ts';
 import { holdsValue } from '../table/lines.ts';
 import { Table } from '../table/table.ts';
 import { dateColumns } from './columns.ts';
@@ -29,13 +28,12 @@ export const anyCsv: Format = {
       table.has(DATE_HEADING) || table.sample.some((cells) => cells.length > 1 && cells.some(holdsValue))
     );
   },
-  read: (entries, outer) =>
-    explainIfEmpty(outer, async (sink) => {
-      for (const entry of entries) {
-        const table = await Table.open(entry);
-        if (!table) continue;
-        if (dateColumns(table).length === 0) sink.note(whyUndated(table));
-        else await readSheet(table, { provider: 'csv' }, sink);
-      }
-    }),
+  async read(entries, sink) {
+    for (const entry of entries) {
+      const table = await Table.open(entry);
+      if (!table) continue;
+      if (dateColumns(table).length === 0) sink.note(whyUndated(table));
+      else await readSheet(table, { provider: 'csv' }, sink);
+    }
+  },
 };

@@ -10,6 +10,8 @@ const TOTALS = new Set<MetricName>([
   'active_energy',
   'workout_minutes',
   'sleep_minutes',
+  'deep_sleep_minutes',
+  'rem_sleep_minutes',
   'nap_minutes',
 ]);
 

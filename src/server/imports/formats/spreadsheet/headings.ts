@@ -16,6 +16,8 @@ const NAMES: Record<MetricName, string> = {
   active_energy: 'active (?:energy|calories)(?: burned)?',
   workout_minutes: '(?:workout|exercise)(?: time| duration)?',
   sleep_minutes: '(?:sleep|asleep|slept)(?: time| duration)?|time asleep|schlaf(?:dauer)?|sueno|sommeil',
+  deep_sleep_minutes: 'deep sleep(?: time| duration)?',
+  rem_sleep_minutes: 'rem sleep(?: time| duration)?',
   nap_minutes: 'naps?',
   sleep_score: 'sleep score',
   heart_rate:

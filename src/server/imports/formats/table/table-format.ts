@@ -1,5 +1,4 @@
 import type { Entry, Format, Sink } from '../../format.ts';
-import { explainIfEmpty } from './explain.ts';
 import { Table } from './table.ts';
 
 /** One kind of table in an export. */
@@ -17,12 +16,11 @@ export function tableFormat(...layouts: Layout[]): Format {
   }
   return {
     recognizes: async (entry) => (await open(entry)) !== undefined,
-    read: (entries, outer) =>
-      explainIfEmpty(outer, async (sink) => {
-        for (const entry of entries) {
-          const opened = await open(entry);
-          await opened?.layout.read(opened.table, sink);
-        }
-      }),
+    async read(entries, sink) {
+      for (const entry of entries) {
+        const opened = await open(entry);
+        await opened?.layout.read(opened.table, sink);
+      }
+    },
   };
 }
