@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { beginImport, endImport, holdSeries } from '#server/imports/import-rows.ts';
 import { dailyValues } from '#server/metrics/daily-values.ts';
+import { listAnswers } from '#server/metrics/journal.ts';
 import { Packer } from '#server/metrics/points.ts';
 import { latestReadings } from '#server/metrics/readings.ts';
 import { saveRecords } from '#server/metrics/save-records.ts';
@@ -31,6 +32,7 @@ it('keeps the readings of a version 1 vault, and merges new data with them', asy
     const record = { kind: 'sample', source: { provider: 'csv' }, metric: 'glucose', start, value: 120 };
     await saveRecords(db, 'me', [record], { timeZone: 'UTC', now: new Date() });
     expect(await dailyValues(db, 'me', 'glucose', {})).toMatchObject([{ value: 110 }]);
+    expect(await listAnswers(db, 'me', {})).toEqual([]);
   });
   await vault.close();
 });
