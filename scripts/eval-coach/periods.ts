@@ -9,11 +9,11 @@ const OVERNIGHT = ['sleep', 'sleep score', 'HRV', 'resting heart rate', 'blood o
 const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
 const calendars = new Map<string, { date: string; names: string[] }[]>();
 
-/** The past ten years, newest first, each day with the names that it goes by. */
+/** The past twenty years, newest first, each day with the names that it goes by. */
 function calendar(today: string) {
   const days =
     calendars.get(today) ??
-    Array.from({ length: 3650 }, (_, back) => {
+    Array.from({ length: 7300 }, (_, back) => {
       const date = isoDate(Date.parse(today) - back * DAY_MS);
       const [weekday = '', day = '', year = ''] = IN_FULL.format(new Date(date)).split(', ');
       const [month = ''] = day.split(' ');
