@@ -58,6 +58,18 @@ export type MetricName = keyof typeof METRICS;
 export const METRIC_NAMES = Object.keys(METRICS) as [MetricName, ...MetricName[]];
 export const MetricName = z.enum(METRIC_NAMES);
 
+/** Amounts start from nothing each day and can be added up. Every other metric is a level. */
+export const AMOUNTS: ReadonlySet<string> = new Set<MetricName>([
+  'steps',
+  'distance',
+  'active_energy',
+  'workout_minutes',
+  'sleep_minutes',
+  'deep_sleep_minutes',
+  'rem_sleep_minutes',
+  'nap_minutes',
+]);
+
 export const unitsOf = (name: MetricName) => Object.keys(METRICS[name].units) as [string, ...string[]];
 export const storedUnit = (name: MetricName) => unitsOf(name)[0];
 

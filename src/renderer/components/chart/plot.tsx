@@ -13,24 +13,12 @@ import {
   usePlotArea,
 } from 'recharts';
 import { pointDate, pointText, sourcesText } from '#renderer/lib/metric-text.ts';
-import { type MetricName, fromStoredUnit } from '#shared/metrics.ts';
+import { AMOUNTS, fromStoredUnit } from '#shared/metrics.ts';
 import { isDuration } from '#shared/units.ts';
 import styles from './metric-chart.module.css';
 import type { MetricChartProps } from './metric-chart.tsx';
 import { type Row, STEP_DAYS, dayNumber, timeTicks, toRows } from './rows.ts';
 
-/** Amounts that start from nothing each day are bars. Levels are lines. */
-const AMOUNTS: MetricName[] = [
-  'steps',
-  'distance',
-  'active_energy',
-  'workout_minutes',
-  'sleep_minutes',
-  'deep_sleep_minutes',
-  'rem_sleep_minutes',
-  'nap_minutes',
-  'strain',
-];
 const MOST_DOTS = 45;
 const STILL = { isAnimationActive: false };
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--color-text-muted)' } };
@@ -69,7 +57,7 @@ export default function Plot({ series, unit, target, size = 'small' }: MetricCha
   const rows = toRows(series, scale).map((row) => ({ ...row, fill: paint(row) }));
   const isSpark = size === 'spark';
   const isPaired = points.some(({ paired }) => paired !== undefined);
-  const isAmount = AMOUNTS.includes(metric);
+  const isAmount = AMOUNTS.has(metric);
   // The first and last week or month may reach past the period.
   const half = STEP_DAYS[step] / 2;
   const start = Math.min(dayNumber(from) - 0.5, (rows[0]?.x ?? Infinity) - half);

@@ -1,3 +1,4 @@
+import { AMOUNTS } from '#shared/metrics.ts';
 import type { Activity, Measure } from './query.ts';
 import { type Found, type Wording, phrase } from './wording.ts';
 
@@ -108,16 +109,6 @@ const OVERNIGHT = new Set<Measure>([
   'respiratory_rate',
   'spo2',
   'recovery',
-]);
-const AMOUNTS = new Set<Measure>([
-  'steps',
-  'distance',
-  'active_energy',
-  'workout_minutes',
-  'sleep_minutes',
-  'deep_sleep_minutes',
-  'rem_sleep_minutes',
-  'nap_minutes',
 ]);
 
 export const isOvernight = (measure: Measure) => OVERNIGHT.has(measure);

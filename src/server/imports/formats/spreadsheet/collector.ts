@@ -1,19 +1,8 @@
-import type { MetricName } from '#shared/metrics.ts';
+import { AMOUNTS, type MetricName } from '#shared/metrics.ts';
 import type { Source } from '#shared/sources.ts';
 import type { Sink } from '../../format.ts';
 import { NOON, dateOf, momentOf, type Moment } from '../moments.ts';
 import type { Stamp } from '../stamps.ts';
-
-const TOTALS = new Set<MetricName>([
-  'steps',
-  'distance',
-  'active_energy',
-  'workout_minutes',
-  'sleep_minutes',
-  'deep_sleep_minutes',
-  'rem_sleep_minutes',
-  'nap_minutes',
-]);
 
 interface Total {
   metric: MetricName;
@@ -44,7 +33,7 @@ export class Collector {
   }
 
   add(metric: MetricName, value: number, stamp: Stamp, timeZone: string): void {
-    if (!TOTALS.has(metric)) {
+    if (!AMOUNTS.has(metric)) {
       this.#sink.emit({
         kind: 'sample',
         source: this.#source,
