@@ -29,6 +29,10 @@ describe('a period', () => {
   });
 });
 
+it('tells a stage of sleep from the whole night', () => {
+  expect(queryOf('What was my average deep sleep last week?').subject.measure).toBe('deep_sleep_minutes');
+});
+
 it('lets a follow-up keep what it does not change', () => {
   expect(queryOf('what about sleep?', ['and last month?', 'highest steps last week'])).toMatchObject({
     statistic: 'max',
@@ -40,7 +44,7 @@ it('lets a follow-up keep what it does not change', () => {
 it.each([
   'What was my average sleep on February 30?',
   'What was my average heart rate last week playing tennis?',
-  'What was my average deep sleep last week?',
+  'What was my average light sleep last week?',
   'What was my highest heart rate when I was in Spain?',
   'What was my average blood pressure in the evenings last month?',
   'What was my fastest run last month?',
