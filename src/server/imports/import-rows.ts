@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { PackedSeries } from '#server/metrics/points.ts';
+import { inBatches } from '#server/metrics/series.ts';
 import type { Db, ImportOutcome, Schema } from '#server/storage/schema.ts';
 import { releaseSeries } from '#server/storage/unfinished-imports.ts';
 import { HaleError } from '#shared/errors.ts';
@@ -51,11 +52,13 @@ export async function abandonImport(db: Db, number: number, outcome: ImportOutco
 
 /** Stores series under an import. Those that an earlier import brought are shared, not stored again. */
 export async function holdSeries(db: Db, userId: string, number: number, series: PackedSeries[]) {
-  await db
-    .insertInto('series')
-    .values(series.map((row) => ({ ...row, user_id: userId, synced: 0 as const })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  for (const batch of inBatches(series)) {
+    await db
+      .insertInto('series')
+      .values(batch.map((row) => ({ ...row, user_id: userId, synced: 0 as const })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   for (const [metric, own] of Map.groupBy(series, (row) => row.metric)) {
     const wanted = new Set(own.map(({ date, digest }) => date + digest));
     const stored = await db

@@ -13,7 +13,8 @@ export const LIMITS = {
   compressionRatio: 250,
   harmlessBytes: 32 * MB,
   xmlTagBytes: MB,
-  workerHeapMb: 2048,
+  /** From 2 GB up, V8 lets garbage pile twice as high between collections. */
+  workerHeapMb: 1536,
 };
 
 export const describeBytes = (bytes: number) => (bytes >= GB ? `${bytes / GB} GB` : `${bytes / MB} MB`);

@@ -38,7 +38,7 @@ export class NeedsChoice extends HaleError {
 }
 
 /** A batch is one short transaction. */
-const BATCH = { points: 50_000, rows: 500 };
+const BATCH = { points: 25_000, rows: 500 };
 /** Twenty questions a day for over ten years. */
 const JOURNAL_LIMITS = { answers: 100_000, questionLength: 300 };
 

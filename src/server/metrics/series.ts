@@ -106,8 +106,8 @@ export async function loadPoints(
 export const isWithin = (date: string, { from, to }: Period) =>
   (!from || date >= from) && (!to || date <= to);
 
-/** SQLite takes a limited number of values in one statement. */
+/** A statement takes a limited number of values, and batches of one size share a prepared statement. */
 export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
-  const size = 500;
+  const size = 100;
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3-multiple-ciphers';
-import { Kysely, type KyselyPlugin, SqliteDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, type SqliteDatabase, SqliteDialect } from 'kysely';
 import { statSync } from 'node:fs';
 import { logError } from '#shared/diagnostics.ts';
 import { METRICS, METRIC_NAMES, unitsOf } from '#shared/metrics.ts';
@@ -37,6 +37,24 @@ function loadMetricCatalog(sqlite: Database) {
   for (const name of METRIC_NAMES) insert.run(name, METRICS[name].label, JSON.stringify(unitsOf(name)));
 }
 
+const MAX_KEPT_STATEMENTS = 200;
+
+/** A statement holds native memory until it is collected, and a large import would prepare thousands. */
+function reusingStatements(sqlite: SqliteDatabase): SqliteDatabase {
+  const kept = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
+  return {
+    close: () => sqlite.close(),
+    prepare(sql) {
+      const statement = kept.get(sql) ?? sqlite.prepare(sql);
+      kept.delete(sql);
+      const [leastRecent] = kept.keys();
+      if (leastRecent && kept.size >= MAX_KEPT_STATEMENTS) kept.delete(leastRecent);
+      kept.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 export function connect(path: string, key: Buffer): Database {
   const sqlite = new Sqlite(path, { timeout: 2000 });
   // Named, so that a change of the library's default cannot lock anyone out.
@@ -67,7 +85,7 @@ export function openVault(path: string, key: Buffer, { create = false } = {}): V
   }
 
   const db = new Kysely<Schema>({
-    dialect: new SqliteDialect({ database: sqlite }),
+    dialect: new SqliteDialect({ database: reusingStatements(sqlite) }),
     plugins: [parseJsonColumns],
   });
   const vault: Vault = {
