@@ -7,6 +7,8 @@ import { Importer } from '#server/imports/importer.ts';
 import type { HealthRecord } from '#server/metrics/records.ts';
 import { saveRecords } from '#server/metrics/save-records.ts';
 import type { ModelSource } from '#server/models/chat-model.ts';
+import { forkWorker } from '#server/processes/fork-worker.ts';
+import { createSpeech } from '#server/speech/speech.ts';
 import { ChatStreamEvent } from '#shared/chat.ts';
 
 /** The real API over a vault that lasts until `close`. */
@@ -20,6 +22,11 @@ export async function scratchCoach(models: ModelSource) {
     storage,
     models,
     importer: new Importer(),
+    speech: createSpeech({
+      directory: tmpdir(),
+      launchWorker: forkWorker,
+      env: { HALE_SPEECH_MODEL: 'none' },
+    }),
     verifyToken: () => Promise.resolve(identity),
   });
 

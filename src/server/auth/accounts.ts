@@ -17,11 +17,13 @@ const USER_TABLES = [
   'user_profiles',
   'object_store',
   'service_connections',
+  'service_links',
   'model_endpoints',
   'samples',
   'daily_values',
   'imports',
   'series',
+  'journal_answers',
 ] as const;
 
 /** The embedded backend's accounts. Signing in is what opens a vault, so they are also its storage. */

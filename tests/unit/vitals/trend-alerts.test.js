@@ -62,3 +62,17 @@ it.each([
 ])('%s', (_, series, context, expected) => {
   expect(outcome(series, context)).toBe(expected);
 });
+
+it('does not take a new device for a rise in resting pulse', () => {
+  const today = '2026-03-20';
+  const rulesWith = (newSource) => {
+    const days = Array.from({ length: 20 }, (_, index) => ({
+      date: `2026-03-${String(index + 1).padStart(2, '0')}`,
+      ...(index < 17 ? { value: 60, source: 'ring' } : { value: 72, source: newSource }),
+    }));
+    return trendAlerts({ daily: { resting_heart_rate: days }, today, person: { entries: [] } }).map(
+      ({ ruleId }) => ruleId,
+    );
+  };
+  expect([rulesWith('ring'), rulesWith('watch')]).toEqual([['V18'], []]);
+});

@@ -7,6 +7,7 @@ export interface Day {
   date: string;
   /** In the metric's stored unit. */
   value: number;
+  source?: string;
 }
 
 export interface TrendContext {

@@ -52,8 +52,10 @@ function fastRestingPulse({ daily, today, ranges }: TrendContext): Alert | undef
 function pulseDrift({ daily, today, ranges }: TrendContext): Alert | undefined {
   const latest = lastDays(daily.resting_heart_rate, 3, today).at(-1);
   if (!latest || ranges?.resting_heart_rate?.high !== undefined) return undefined;
-  const run = lastDays(daily.resting_heart_rate, SEVERAL_DAYS, latest.date);
-  const baseline = lastDays(daily.resting_heart_rate, 28, addDays(latest.date, -SEVERAL_DAYS));
+  // Devices disagree, so a new one must not look like a change in the person.
+  const sameDevice = daily.resting_heart_rate?.filter(({ source }) => source === latest.source);
+  const run = lastDays(sameDevice, SEVERAL_DAYS, latest.date);
+  const baseline = lastDays(sameDevice, 28, addDays(latest.date, -SEVERAL_DAYS));
   if (run.length < SEVERAL_DAYS || baseline.length < 14) return undefined;
   const usual = median(baseline);
   if (run.some(({ value }) => value < usual + 10)) return undefined;
