@@ -26,10 +26,7 @@ const ask = (signal = new AbortController().signal) => ({
   signal,
 });
 
-describe.each([
-  ['openai', 'authorization', `Bearer ${KEY}`],
-  ['anthropic', 'x-api-key', KEY],
-])('%s', (provider, header, credential) => {
+describe.each(['openai', 'anthropic'])('%s', (provider) => {
   beforeEach(() => choose({ provider, api_key: KEY }));
 
   it('writes the reply from the record, without its reasoning', async () => {
@@ -39,7 +36,7 @@ describe.each([
     const { headers, body } = server.requests.findLast(
       ({ body }) => !body.response_format && !body.output_config,
     );
-    expect(headers[header]).toBe(credential);
+    expect(headers.authorization).toBe(`Bearer ${KEY}`);
     expect(JSON.stringify(body)).toContain('Asthma');
   });
 
