@@ -3,6 +3,7 @@ import {
   BookHeart,
   Cpu,
   Flag,
+  FolderDown,
   HeartPulse,
   House,
   LogOut,
@@ -46,6 +47,7 @@ const LINK_GROUPS: MenuLink[][] = [
   [
     { to: '/main/trends', label: 'Trends', icon: ChartLine },
     { to: '/main/wearables', label: 'Data Sources', icon: Watch },
+    { to: '/main/data', label: 'Your data', icon: FolderDown },
     { to: '/main/memory', label: 'Memory', icon: BookHeart },
     { to: '/main/models', label: 'Models', icon: Cpu },
     { to: '/main/settings', label: 'Settings', icon: Settings },

@@ -9,6 +9,7 @@ import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
 import { MetricPage } from '#renderer/features/trends/metric-page.tsx';
 import { TrendsPage } from '#renderer/features/trends/trends-page.tsx';
+import { DataPage } from '#renderer/features/your-data/data-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
@@ -20,6 +21,7 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'plan/:id', element: <PlanPage /> },
   { path: 'trends', element: <TrendsPage /> },
   { path: 'trends/:metric', element: <MetricPage /> },
+  { path: 'data', element: <DataPage /> },
   { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
 ];
