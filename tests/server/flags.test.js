@@ -47,14 +47,12 @@ const flagsOf = async ({ supabase }) =>
 
 it('checks entries that are written straight to the store', async () => {
   const person = await backend.signUp();
-  await person.supabase
-    .from('object_store')
-    .insert(
-      ['Coumadin', 'Aleve'].map((title) => ({
-        object_type: 'health_history',
-        object_data: { title, category: 'medications' },
-      })),
-    );
+  await person.supabase.from('object_store').insert(
+    ['Coumadin', 'Aleve'].map((title) => ({
+      object_type: 'health_history',
+      object_data: { title, category: 'medications' },
+    })),
+  );
   expect(await flagsOf(person)).toEqual([{ status: 'active', rule: 'D19' }]);
 });
 
