@@ -4,7 +4,8 @@ import { Backend } from '../support/backend.js';
 import { startModelServer } from '../support/model-server.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
 import { findWords } from '../support/scratch.js';
-import { button, expectPath, fillFields, heading, openMenu, selectOption } from '../support/screens.js';
+import { button, expectPath, heading, openMenu } from '../support/screens.js';
+import { signUpAndOnboard } from '../support/sign-up.js';
 import { testChatModelPath } from '../support/test-models.js';
 
 const SLOW = { timeout: 120_000 };
@@ -21,28 +22,6 @@ const lastReply = (page) => page.getByRole('log').getByLabel('Hale', { exact: tr
 async function say(page, text) {
   await page.getByRole('textbox', { name: 'Message' }).fill(text);
   await button(page, 'Send').click(SLOW);
-}
-
-async function signUpAndOnboard(page) {
-  await button(page, 'Sign Up').click();
-  await fillFields(page, { Email: ROBIN.email, Password: PASSWORD });
-  await page.getByText('I accept the terms').click();
-  await button(page, 'Sign Up').click();
-  await page.getByText('I agree to the Terms and Conditions').click();
-  await button(page, 'Continue').click();
-  await page.getByText('The Sage Companion').click();
-  await button(page, 'Continue').click();
-  await button(page, 'Skip for now').click();
-  const { line1, city, postal_code } = ROBIN.address;
-  await fillFields(page, {
-    'Full Name': ROBIN.fullName,
-    'Street Address': line1,
-    City: city,
-    'ZIP/Postal Code': postal_code,
-  });
-  await selectOption(page, 'State', 'Oregon');
-  await button(page, 'Complete Setup').click();
-  await expectPath(page, '/main');
 }
 
 async function setUpModel(page) {

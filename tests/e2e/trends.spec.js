@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { addDays, localDate } from '#shared/dates.ts';
 import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
+import { dropFile } from '../support/drop-file.js';
 import { fictionalExport } from '../support/fictional-export.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -29,21 +30,6 @@ const willPick = (app, path) =>
   app.electron.evaluate(({ dialog }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
   }, path);
-
-async function dropFile(page, path) {
-  const zone = page.getByText('Drop a zip, folder or file here');
-  await zone.scrollIntoViewIfNeeded();
-  const { x, y } = await zone.boundingBox();
-  const devTools = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devTools.send('Input.dispatchDragEvent', {
-      type,
-      x,
-      y,
-      data: { items: [], files: [path], dragOperationsMask: 1 },
-    });
-  }
-}
 
 const goTo = async (page, name) => (await openMenu(page)).getByRole('link', { name }).click();
 const importOf = (page, name) =>
