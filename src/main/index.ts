@@ -9,10 +9,12 @@ import { keepDataFresh } from './daily-refresh.ts';
 import { catchLinks, followLinks } from './links/follow-links.ts';
 import { registerProtocol } from './links/register-protocol.ts';
 import { openLocalStore } from './local-store.ts';
+import { Notifier } from './notifications/notifier.ts';
 import { Keychain } from './session/keychain.ts';
 import { SessionStorage } from './session/session-storage.ts';
 import { Session } from './session/session.ts';
 import { applyTheme } from './settings.ts';
+import { TrayItems } from './tray/tray-items.ts';
 import { registerAppScheme, serveApp } from './window/app-protocol.ts';
 import { openMainWindow } from './window/main-window.ts';
 import { restrictContents, restrictSession } from './window/security.ts';
@@ -24,7 +26,13 @@ function start() {
   // keytar is optional, and may fail to load where there is no keychain.
   const keychain = new Keychain(dataDir, async () => (await import('keytar')).default);
   const session = new Session(backend, new SessionStorage(keychain, local));
-  const services = { api: new ApiClient(backend, session), session, local };
+  const services = {
+    api: new ApiClient(backend, session),
+    session,
+    local,
+    notifier: new Notifier(session, local),
+    trayItems: new TrayItems(),
+  };
 
   session.onChange((state) => broadcast('auth', state));
   keepDataFresh(services);

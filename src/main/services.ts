@@ -1,10 +1,14 @@
 import type { ApiClient } from './api-client.ts';
 import type { LocalStore } from './local-store.ts';
+import type { Notifier } from './notifications/notifier.ts';
 import type { Session } from './session/session.ts';
+import type { TrayItems } from './tray/tray-items.ts';
 
 /** What the bridge's handlers work with. */
 export interface Services {
   api: ApiClient;
   session: Session;
   local: LocalStore;
+  notifier: Notifier;
+  trayItems: TrayItems;
 }

@@ -7,6 +7,8 @@ export const Settings = z.object({
   modelNoticeDismissed: z.boolean(),
   /** Replies to voice messages are not read aloud. */
   voiceMuted: z.boolean(),
+  /** Notifications may name a symptom, a medicine or a plan. */
+  notificationDetails: z.boolean(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -15,4 +17,5 @@ export const DEFAULT_SETTINGS: Settings = {
   textScale: 1,
   modelNoticeDismissed: false,
   voiceMuted: false,
+  notificationDetails: false,
 };

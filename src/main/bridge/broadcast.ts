@@ -1,8 +1,18 @@
 import { BrowserWindow } from 'electron';
 import type { Events, Topic } from '#shared/bridge/contract.ts';
 
+const changeListeners: ((topics: Topic[]) => void)[] = [];
+
+/** Lets main itself hear that one of these topics may have changed, with or without a window. */
+export function onChanged(topics: Topic[], listener: () => void) {
+  changeListeners.push((changed) => {
+    if (changed.some((topic) => topics.includes(topic))) listener();
+  });
+}
+
 export function broadcast<Name extends keyof Events>(name: Name, payload: Events[Name]) {
   for (const window of BrowserWindow.getAllWindows()) window.webContents.send(`event:${name}`, payload);
+  if (name === 'changed') for (const listener of changeListeners) listener(payload as Topic[]);
 }
 
 /** Wraps a handler that writes. Every window then reloads those topics, also after a failure, which may mean they were stale. */

@@ -19,6 +19,9 @@ export function receiveLink(link: Link | undefined) {
   onArrival?.();
 }
 
+/** Shows a page in the main window. One that needs an account waits for the sign-in. */
+export const openRoute = (route: string) => receiveLink({ kind: 'open', route });
+
 /** Must run before the app is ready, or macOS drops the link that started it. */
 export function catchLinks() {
   receiveLink(linkAmong(process.argv));
