@@ -6,9 +6,13 @@ const bridgeCalls = Object.fromEntries(
   Object.entries(contract).map(([domain, calls]) => [domain, Object.keys(calls)]),
 );
 
+/** Lists the packages that a bundle takes in, for the installer's third-party notices. */
+const license = { fileName: '.vite/licenses.json' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -30,6 +34,6 @@ export default defineConfig({
     plugins: [react()],
     // electron-vite makes asset addresses relative, which breaks them under a nested route.
     experimental: { renderBuiltUrl: (file) => `/${file}` },
-    build: { minify: true, assetsInlineLimit: 0 },
+    build: { minify: true, assetsInlineLimit: 0, license },
   },
 });

@@ -32,7 +32,7 @@ const otherFeatures = (own) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['out', '.cache', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['tests/e2e/**'], languageOptions: { globals: globals.browser } },

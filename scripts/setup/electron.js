@@ -27,7 +27,8 @@ const FALLBACK = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 };
 
-export const electronPath = () => join(process.env.ELECTRON_OVERRIDE_DIST_PATH || DIST, EXECUTABLE);
+export const electronFolder = () => process.env.ELECTRON_OVERRIDE_DIST_PATH || DIST;
+export const electronPath = () => join(electronFolder(), EXECUTABLE);
 
 const sha256 = (path) => createHash('sha256').update(readFileSync(path)).digest('hex');
 

@@ -5,7 +5,7 @@ import { inPackages, npm, outputOf, readJson, ROOT, say, ScriptError } from './c
 /** npm writes this record last, so an interrupted install has none. */
 const INSTALL_RECORD = inPackages('.package-lock.json');
 export const NODE = inPackages('node', 'bin', process.platform === 'win32' ? 'node.exe' : 'node');
-const KEYTAR_BINARY = inPackages('keytar', 'build', 'Release', 'keytar.node');
+export const KEYTAR_BINARY = inPackages('keytar', 'build', 'Release', 'keytar.node');
 
 function matchesLockfile() {
   if (!existsSync(INSTALL_RECORD)) return false;

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { setLogHandler, TranscribeModel, type TranscribeOptions } from 'transcribe-cpp';
 import { HaleError } from '#shared/errors.ts';
 import { decodeWebm } from './decode.ts';
+import { locateSpeechLibrary } from './native-library.ts';
 import { audiblePart, spokenWords } from './silence.ts';
 import type { Recording } from './speech.ts';
 
@@ -20,6 +21,7 @@ export const whisperOptions = (names: string[]): TranscribeOptions => ({
 });
 
 export async function loadWhisper(path: string, allowGpu: boolean, onGpu: () => void) {
+  locateSpeechLibrary();
   // The library's messages can quote what was said.
   setLogHandler(() => undefined);
   const model = await TranscribeModel.load(path, { backend: allowGpu ? 'auto' : 'cpu' }).catch(() => {

@@ -1,0 +1,41 @@
+import { build } from 'electron-builder';
+import { existsSync, rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { main, ROOT, say, ScriptError } from '../setup/commands.js';
+import { KEYTAR_BINARY } from '../setup/npm-packages.js';
+import { builderConfig, OUTPUT, substituteElectron } from './builder-config.js';
+import { makeDeb } from './deb.js';
+
+function readOptions() {
+  try {
+    return parseArgs({ options: { fast: { type: 'boolean' } } }).values;
+  } catch {
+    throw new ScriptError('Usage: npm run package [-- --fast]');
+  }
+}
+
+/** GitHub gives an unset secret as an empty value, which electron-builder would take for a certificate's path. */
+function dropEmptySecrets() {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (/^(CSC|WIN_CSC|APPLE)_/.test(name) && !value) delete process.env[name];
+  }
+}
+
+await main(async () => {
+  const { fast } = readOptions();
+  if (!existsSync(KEYTAR_BINARY)) {
+    throw new ScriptError('keytar is not built, so this package could never keep anyone signed in.');
+  }
+  dropEmptySecrets();
+  rmSync(OUTPUT, { recursive: true, force: true });
+
+  const made = await build({ projectDir: ROOT, config: builderConfig({ fast }), publish: 'never' });
+  const installer =
+    process.platform === 'linux' ? await makeDeb({ fast }) : made.find((path) => /\.(dmg|exe)$/.test(path));
+
+  say(`Made ${installer}`);
+  const substitute = substituteElectron();
+  if (substitute) {
+    say(`It holds a substitute Electron ${substitute.electronVersion}. Use it for tests, not for a release.`);
+  }
+});
