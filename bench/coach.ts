@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { LlamaChatSession } from 'node-llama-cpp';
+import { LlamaChatSession, type LlamaModel } from 'node-llama-cpp';
 import { createLocalBackend } from '#server/local-backend.ts';
 import { CONVERSATION_SAMPLING, startLlama } from '#server/models/llama.ts';
 import { ModelRunner } from '#server/models/model-runner.ts';
@@ -36,7 +36,7 @@ const CONVERSATION = [
   'That feels like progress.',
   'Thanks. What is one thing to try this week?',
 ];
-const GENERATION = { prompt: 'Write a long story about a garden.', tokens: 200, runs: 5 };
+const GENERATION = { prompt: 'Write a long story about a garden.', tokens: 200, runs: 9 };
 
 const modelPath = (process.env.HALE_MODEL = testModel('HALE_MODEL'));
 /** The prompt tokens that the model read for the conversation, ahead of a turn and within it. */
@@ -90,18 +90,21 @@ async function converse(messages: string[], { readsAhead }: { readsAhead: boolea
   return turns;
 }
 
-/** Pieces a second, from the first to the last, so that reading the prompt does not count. */
-async function rate(generate: (onPiece: () => void) => Promise<unknown>) {
-  const times: number[] = [];
-  await generate(() => times.push(performance.now()));
-  return (1000 * (times.length - 1)) / ((times.at(-1) ?? NaN) - (times[0] ?? NaN));
+/** Tokens a second after the first piece, so that reading the prompt does not count. */
+async function rate(model: LlamaModel, generate: (onPiece: (text: string) => void) => Promise<unknown>) {
+  const pieces: { text: string; at: number }[] = [];
+  await generate((text) => text && pieces.push({ text, at: performance.now() }));
+  const [first, ...rest] = pieces;
+  const tokens = model.tokenize(rest.map(({ text }) => text).join('')).length;
+  return (1000 * tokens) / ((rest.at(-1)?.at ?? NaN) - (first?.at ?? NaN));
 }
 
 async function generationRates() {
   const { prompt, tokens: maxTokens, runs } = GENERATION;
   const runner = new ModelRunner(forkWorker);
   const llama = await startLlama(true);
-  const context = await (await llama.loadModel({ modelPath })).createContext({ contextSize: 4096 });
+  const model = await llama.loadModel({ modelPath });
+  const context = await model.createContext({ contextSize: 4096 });
   const session = new LlamaChatSession({ contextSequence: context.getSequence() });
   const request = {
     messages: [{ role: 'user' as const, content: prompt }],
@@ -113,13 +116,13 @@ async function generationRates() {
   for (let run = 0; run < runs; run++) {
     session.setChatHistory([]);
     rates.bare.push(
-      await rate((onTextChunk) =>
+      await rate(model, (onTextChunk) =>
         session.prompt(prompt, { ...CONVERSATION_SAMPLING, maxTokens, onTextChunk }),
       ),
     );
     rates.hale.push(
-      await rate(async (onPiece) => {
-        for await (const piece of runner.modelAt(modelPath).reply(request)) if (piece) onPiece();
+      await rate(model, async (onPiece) => {
+        for await (const piece of runner.modelAt(modelPath).reply(request)) onPiece(piece);
       }),
     );
   }

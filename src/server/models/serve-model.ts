@@ -8,6 +8,25 @@ interface Outcome {
 type Generate<Job> = (job: Job, signal: AbortSignal, onText: (text: string) => void) => Promise<Outcome>;
 type Load<Job> = (path: string, allowGpu: boolean, onGpu: () => void) => Promise<Generate<Job>>;
 
+/** The model uses every core, so each wake-up of the backend stalls it. */
+const REPORT_EVERY_MS = 150;
+
+/** Gathers pieces of text into a few larger ones. The first is passed on at once. */
+function inBatches(send: (text: string) => void) {
+  let held = '';
+  let sentAt = -Infinity;
+  const flush = () => {
+    if (held) send(held);
+    held = '';
+    sentAt = performance.now();
+  };
+  const add = (text: string) => {
+    held += text;
+    if (held && performance.now() - sentAt >= REPORT_EVERY_MS) flush();
+  };
+  return { add, flush };
+}
+
 /** The worker's side of the protocol. `failureText` stands in for native errors, which can quote the input. */
 export function serveModel<Job>(load: Load<Job>, failureText: string) {
   const parent = connectToParent();
@@ -23,10 +42,15 @@ export function serveModel<Job>(load: Load<Job>, failureText: string) {
   async function answer(job: Job) {
     if (!generate) throw new Error('No model is loaded');
     running = new AbortController();
-    return generate(job, running.signal, (text) => report({ type: 'text', text })).catch((error: unknown) => {
+    const batches = inBatches((text) => report({ type: 'text', text }));
+    try {
+      return await generate(job, running.signal, batches.add);
+    } catch (error) {
       if (running.signal.aborted) return {};
       throw error instanceof HaleError ? error : new HaleError('unavailable', failureText);
-    });
+    } finally {
+      batches.flush();
+    }
   }
 
   parent.onMessage((message) => {
