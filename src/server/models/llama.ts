@@ -12,6 +12,7 @@ import {
 } from 'node-llama-cpp';
 import { HaleError } from '#shared/errors.ts';
 import type { ModelMessage } from './chat-model.ts';
+import { onFreeCores } from './free-cores.ts';
 import type { Generation } from './protocol.ts';
 
 const CONTEXT_TOKENS = 4096;
@@ -98,15 +99,17 @@ export async function loadModel(llama: Llama, modelPath: string, allowGpu: boole
       : CONVERSATION_SAMPLING;
     const before = chat.sequence.tokenMeter.usedInputTokens;
     const history = fit(chat, messages, maxTokens);
-    await (readOnly
-      ? chat.loadChatAndCompleteUserMessage(history.slice(0, -1), { maxTokens: 0, signal })
-      : chat.generateResponse(history, {
-          ...sampling,
-          maxTokens,
-          budgets: { thoughtTokens: 0 },
-          signal,
-          onTextChunk,
-        }));
+    await onFreeCores<unknown>(llama, () =>
+      readOnly
+        ? chat.loadChatAndCompleteUserMessage(history.slice(0, -1), { maxTokens: 0, signal })
+        : chat.generateResponse(history, {
+            ...sampling,
+            maxTokens,
+            budgets: { thoughtTokens: 0 },
+            signal,
+            onTextChunk,
+          }),
+    );
     return { evaluatedTokens: chat.sequence.tokenMeter.usedInputTokens - before };
   };
 }
