@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createApi } from './api.ts';
 import { Accounts } from './auth/accounts.ts';
+import { Gate } from './auth/gate.ts';
 import { authRoutes } from './auth/routes.ts';
 import { createTokenSigner } from './auth/token-signer.ts';
 import { modelSource } from './endpoints/model-source.ts';
@@ -12,7 +13,6 @@ import { modelFileRoutes, modelRoutes } from './models/routes.ts';
 import type { LaunchWorker } from './processes/channel.ts';
 import { restRoutes } from './rest/routes.ts';
 import { createSpeech } from './speech/speech.ts';
-import { lockedVault } from './storage/vault/faults.ts';
 
 interface LocalBackendOptions {
   dataDir: string;
@@ -26,15 +26,12 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
   const accounts = new Accounts(dataDir);
   const importer = new Importer();
   const signer = createTokenSigner();
+  const gate = new Gate(accounts, signer);
   const onDevice = { directory: join(dataDir, 'models'), launchWorker, env: process.env };
   const models = createModels(onDevice);
   const speech = createSpeech(onDevice);
 
-  async function verifyToken(token: string) {
-    const identity = await signer.verify(token);
-    if (accounts.standing(identity) !== 'signed-in') throw lockedVault();
-    return identity;
-  }
+  const verifyToken = (token: string) => gate.admit(token);
 
   const app = createApi({
     storage: accounts,
@@ -46,7 +43,7 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     .route('/api/v1/models', modelRoutes(models))
     .route('/api/v1/models/speech', modelRoutes(speech))
     .route('/api/v1/models/endpoint', endpointRoutes)
-    .route('/auth/v1', authRoutes(accounts, signer))
+    .route('/auth/v1', authRoutes(gate))
     .route('/rest/v1', restRoutes(accounts, verifyToken));
   if (acceptsPaths)
     app.route('/api/v1/models', modelFileRoutes(models)).route('/api/v1/imports', importPathRoute(importer));

@@ -71,7 +71,7 @@ describe('a damaged account', () => {
     ['vault.db', 'no file', () => undefined, 'damaged or missing'],
     ['keys.json', 'a changed wrap', editText('"key": "', '"key": "AAAA'), 'key file'],
     ['keys.json', 'its end gone', (bytes) => bytes.subarray(0, 100), 'key file'],
-    ['keys.json', 'a later format', editText('"format": 1', '"format": 2'), 'newer version'],
+    ['keys.json', 'a later format', editText('"format": 2', '"format": 3'), 'newer version'],
   ])(
     '%s with %s is reported, left alone, and opens once it is put back',
     async (name, _fault, damage, message) => {

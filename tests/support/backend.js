@@ -15,6 +15,8 @@ export class Backend {
   url;
   /** Everything it has printed. */
   output = '';
+  /** Replaced to reach a backend in the test's own process. */
+  fetch = (url, init) => fetch(url, init);
   #process;
   #env;
 
@@ -50,12 +52,13 @@ export class Backend {
 
   /** An unmodified supabase-js client, signed out. */
   client() {
-    return createClient(this.url, 'hale-local', { auth: { flowType: 'pkce', autoRefreshToken: false } });
+    return createClient(this.url, 'hale-local', {
+ auth: { flowType: 'pkce', autoRefreshToken: false }, global: { fetch: this.fetch } });
   }
 
   /** Returns `{ status, body }`. A string body is sent as it is. */
   async request(method, path, { token, body, headers } = {}) {
-    const response = await fetch(this.url + path, {
+    const response = await this.fetch(this.url + path, {
       method,
       headers: {
         apikey: 'hale-local',

@@ -3,15 +3,21 @@ import type { JsonObject } from '#server/storage/schema.ts';
 import type { Identity, Storage, UserStore } from '#server/storage/storage.ts';
 import { AccountFolders } from '#server/storage/vault/account-folders.ts';
 import { explainFault, lockedVault, twinAccounts } from '#server/storage/vault/faults.ts';
-import { keyFromPassword, keyFromSession, newKeyFile } from '#server/storage/vault/key-file.ts';
+import { type SecretKind, keyFromSecret, keyFromSession, newKeyFile } from '#server/storage/vault/key-file.ts';
 import { KEY_BYTES, newKdf, stretchPassword } from '#server/storage/vault/key-wrap.ts';
 import { createSerialQueue } from '#shared/serial.ts';
 import { AuthError } from './auth-error.ts';
 import { authTables } from './records.ts';
 import { decodeRefreshToken, isAuthentic } from './refresh-token.ts';
 import { type Grant, UnlockedAccount } from './unlocked-account.ts';
+import type { Caller } from './verify-token.ts';
 
-export type SignOutScope = 'local' | 'others' | 'global';
+type Standing = 'signed-in' | 'needs-code' | 'signed-out' | 'deleted';
+
+const WRONG_SECRET = {
+  password: 'Invalid login credentials',
+  recovery: 'That recovery key does not match this email address.',
+};
 
 const USER_TABLES = [
   'user_profiles',
@@ -60,22 +66,17 @@ export class Accounts implements Storage {
   }
 
   async signIn(email: string, password: string): Promise<Grant> {
-    const { matches, fault } = this.#folders.findByEmail(email);
-    if (matches.length === 0) {
-      if (fault) throw fault;
-      // An unknown address takes as long to refuse as a wrong password.
-      await stretchPassword(password, newKdf());
-    }
-    const opened = [];
-    for (const keys of matches) {
-      const vaultKey = await keyFromPassword(keys, password);
-      if (vaultKey) opened.push({ account: keys.account, vaultKey });
-    }
-    // Choosing one would look as if the other's data were lost.
-    if (opened.length > 1) throw twinAccounts(opened.map(({ account }) => account));
-    if (!opened[0]) throw new AuthError(400, 'invalid_credentials', 'Invalid login credentials');
-    const { account, vaultKey } = opened[0];
-    return this.#change(account, () => this.#unlock(account, vaultKey).startSession());
+    return this.#open(email, 'password', password, (account) => account.startSession());
+  }
+
+  /** Sets the password, removes the factors and ends every session, all in one write. Gives the account's id. */
+  async recover(email: string, recoveryKey: string, password: string) {
+    return this.#open(email, 'recovery', recoveryKey, async (account) => {
+      const { keyring } = account;
+      const wrap = await keyring.wrap('password', password);
+      await account.endSessions(() => true, { password: wrap, factors: [] });
+      return keyring.account;
+    });
   }
 
   async refresh(refreshToken: string): Promise<Grant> {
@@ -89,34 +90,42 @@ export class Accounts implements Storage {
 
     return this.#change(token.account, () => {
       if (!this.#folders.exists(token.account)) throw notFound;
-      const vaultKey = keyFromSession(this.#folders.readKeys(token.account), token.session, token.secret);
+      const vaultKey =
+        keyFromSession(this.#folders.readKeys(token.account), token.session, token.secret) ??
+        this.#unlocked.get(token.account)?.keyWhileAwaitingCode(token.session);
       if (!vaultKey || !isAuthentic(refreshToken, token, vaultKey)) throw notFound;
       return this.#unlock(token.account, vaultKey).rotate(token);
     });
   }
 
-  signOut(identity: Identity, scope: SignOutScope) {
-    const ends = (session: string) =>
-      scope === 'global' || (session === identity.sessionId) === (scope === 'local');
-    return this.#change(identity.userId, () => this.#accountOf(identity).endSessions(ends));
+  /** Runs a task on the caller's account, alone among the changes to key files. */
+  change<Result>(identity: Identity, task: (account: UnlockedAccount) => Result | Promise<Result>) {
+    return this.#change(identity.userId, async () => task(this.accountOf(identity)));
   }
 
   /** A token stops working when its session ends, without waiting to expire. */
-  standing({ userId, sessionId }: Identity): 'signed-in' | 'signed-out' | 'deleted' {
-    if (this.#unlocked.get(userId)?.hasSession(sessionId)) return 'signed-in';
-    return this.#folders.exists(userId) ? 'signed-out' : 'deleted';
+  standing({ userId, sessionId, aal }: Caller): Standing {
+    const account = this.#unlocked.get(userId);
+    if (!account?.hasSession(sessionId)) return this.#folders.exists(userId) ? 'signed-out' : 'deleted';
+    return aal === 'aal1' && account.keyring.needsCode ? 'needs-code' : 'signed-in';
+  }
+
+  accountOf({ userId, sessionId }: Identity) {
+    const account = this.#unlocked.get(userId);
+    if (!account?.hasSession(sessionId)) throw lockedVault();
+    return account;
   }
 
   forUser(identity: Identity): UserStore {
     return {
       userId: identity.userId,
-      transaction: async (work) => this.#accountOf(identity).vault.transaction(work),
+      transaction: async (work) => this.accountOf(identity).vault.transaction(work),
     };
   }
 
   deleteUser(identity: Identity) {
     return this.#change(identity.userId, async () => {
-      const { vault } = this.#accountOf(identity);
+      const { vault } = this.accountOf(identity);
       const rows = await vault.transaction(async (db) => {
         let total = 0;
         for (const table of USER_TABLES) {
@@ -135,6 +144,39 @@ export class Accounts implements Storage {
     return this.#inTurn(() => Promise.all([...this.#unlocked.keys()].map((account) => this.#lock(account))));
   }
 
+  /** Runs a task on the account that an address and a secret open. */
+  async #open<Result>(
+    email: string,
+    kind: SecretKind,
+    secret: string,
+    task: (account: UnlockedAccount) => Promise<Result>,
+  ) {
+    const { matches, fault } = this.#folders.findByEmail(email);
+    if (matches.length === 0) {
+      if (fault) throw fault;
+      // An unknown address takes as long to refuse as a wrong password.
+      await stretchPassword(secret, newKdf());
+    }
+    const opened = [];
+    for (const keys of matches) {
+      const vaultKey = await keyFromSecret(keys, kind, secret);
+      if (vaultKey) opened.push({ keys, vaultKey });
+    }
+    // Choosing one would look as if the other's data were lost.
+    if (opened.length > 1) throw twinAccounts(opened.map(({ keys }) => keys.account));
+    const refusal = new AuthError(400, 'invalid_credentials', WRONG_SECRET[kind]);
+    if (!opened[0]) throw refusal;
+
+    const { keys, vaultKey } = opened[0];
+    return this.#change(keys.account, () => {
+      // The secret may have been replaced while it was being stretched.
+      const isCurrent =
+        this.#folders.exists(keys.account) && this.#folders.readKeys(keys.account)[kind]?.key === keys[kind]?.key;
+      if (!isCurrent) throw refusal;
+      return task(this.#unlock(keys.account, vaultKey));
+    });
+  }
+
   /** Runs a change of sessions, and locks the vault if none is left. */
   #change<Result>(account: string, task: () => Promise<Result>) {
     return this.#inTurn(async () => {
@@ -146,12 +188,6 @@ export class Accounts implements Storage {
         if (!this.#unlocked.get(account)?.inUse) await this.#lock(account);
       }
     });
-  }
-
-  #accountOf({ userId, sessionId }: Identity) {
-    const account = this.#unlocked.get(userId);
-    if (!account?.hasSession(sessionId)) throw lockedVault();
-    return account;
   }
 
   #unlock(account: string, vaultKey: Buffer) {

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Db, JsonObject } from '#server/storage/schema.ts';
+import { type Factor, describeFactor } from './totp.ts';
 
 /** Tables that only a vault has. Hosted, Supabase Auth keeps these. */
 interface AuthSchema {
@@ -18,7 +19,7 @@ export type SessionRecord = AuthSchema['auth_sessions'];
 export const authTables = (db: Db) => db as unknown as Kysely<AuthSchema>;
 
 /** The account in the shape of a Supabase user. */
-export async function readUser(db: Db) {
+export async function readUser(db: Db, factors: Factor[]) {
   const { id, email, user_metadata, created_at, last_sign_in_at } = await authTables(db)
     .selectFrom('auth_user')
     .selectAll()
@@ -45,6 +46,7 @@ export async function readUser(db: Db) {
         ...times,
       },
     ],
+    factors: factors.map(describeFactor),
     is_anonymous: false,
     ...times,
   };

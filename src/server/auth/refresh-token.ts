@@ -1,6 +1,6 @@
-import { createHmac, hkdfSync, timingSafeEqual } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import { KEY_BYTES } from '#server/storage/vault/key-wrap.ts';
+import { deriveKey } from '#server/storage/vault/key-wrap.ts';
 
 /** The secret never changes and unwraps the vault's key. The counter rises with every refresh. */
 export interface RefreshToken {
@@ -24,7 +24,7 @@ export function encodeRefreshToken(
   vaultKey: Buffer,
 ): string {
   const body = ['v1', account, session, secret.toString('base64url'), counter].join('.');
-  const macKey = Buffer.from(hkdfSync('sha256', vaultKey, '', 'hale/refresh-token', KEY_BYTES));
+  const macKey = deriveKey(vaultKey, 'refresh-token');
   return `${body}.${createHmac('sha256', macKey).update(body).digest('base64url')}`;
 }
 

@@ -6,6 +6,8 @@ import { AUDIENCE, createTokenVerifier } from './verify-token.ts';
 const ISSUER = 'hale-local/auth/v1';
 const LIFETIME_SECONDS = 3600;
 
+const inSeconds = (instant: string) => Math.floor(Date.parse(instant) / 1000);
+
 /** The key lives in memory only, so after a restart every client must refresh, which reopens its vault. */
 export function createTokenSigner() {
   const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
@@ -14,15 +16,18 @@ export function createTokenSigner() {
     keys: [{ ...publicKey.export({ format: 'jwk' }), ...header, use: 'sig', key_ops: ['verify'] }],
   };
 
-  async function sessionFor({ user, session, refreshToken }: Grant) {
+  async function sessionFor({ user, session, codeGivenAt, refreshToken }: Grant) {
     const issuedAt = Math.floor(Date.now() / 1000);
     const expiresAt = issuedAt + LIFETIME_SECONDS;
     const { email, phone, role, app_metadata, user_metadata, is_anonymous } = user;
     const accessToken = await new SignJWT({
       ...{ email, phone, role, app_metadata, user_metadata, is_anonymous },
       session_id: session.id,
-      aal: 'aal1',
-      amr: [{ method: 'password', timestamp: Math.floor(Date.parse(session.created_at) / 1000) }],
+      aal: codeGivenAt ? 'aal2' : 'aal1',
+      amr: [
+        ...(codeGivenAt ? [{ method: 'totp', timestamp: inSeconds(codeGivenAt) }] : []),
+        { method: 'password', timestamp: inSeconds(session.created_at) },
+      ],
     })
       .setProtectedHeader({ ...header, typ: 'JWT' })
       .setIssuer(ISSUER)

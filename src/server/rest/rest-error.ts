@@ -26,6 +26,7 @@ const CONSTRAINTS: Record<string, [ContentfulStatusCode, string]> = {
 const CODES: Partial<Record<ErrorCode, string>> = {
   invalid_input: 'PGRST102',
   unauthenticated: 'PGRST301',
+  forbidden: '42501',
   conflict: '23514',
   unavailable: 'PGRST000',
 };

@@ -5,27 +5,38 @@ import { replaceFileDurably } from '../durable-files.ts';
 import { damagedKeyFile, newerRelease } from './faults.ts';
 import { Kdf, newKdf, stretchPassword, unwrapKey, wrapKey } from './key-wrap.ts';
 
-const FORMAT = 1;
+/** Format 1 has no second factors, and a release that knows only it would ignore them. */
+const FORMAT = 2;
 
-const PasswordWrap = z.object({ kdf: Kdf, key: z.base64url() });
+const SecretWrap = z.object({ kdf: Kdf, key: z.base64url() });
 
-/** The vault's key, only ever wrapped. This file alone decides which password and sessions are valid. */
+/** The vault's key, only ever wrapped. This file alone decides which secrets, factors and sessions are valid. */
 const KeyFile = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal([1, FORMAT]).transform(() => FORMAT),
   account: z.uuid(),
   email: z.object({ salt: z.base64url(), hash: z.base64url() }),
-  password: PasswordWrap,
-  recovery: PasswordWrap.nullable(),
+  password: SecretWrap,
+  recovery: SecretWrap.extend({ saved_at: z.iso.datetime() }).nullable(),
+  /** Encrypted under the vault's key. */
+  factors: z.base64url().nullable().default(null),
   sessions: z.record(z.uuid(), z.base64url()),
 });
 export type KeyFile = z.infer<typeof KeyFile>;
 
+/** The two things a person can type that unwrap the vault's key. */
+export type SecretKind = 'password' | 'recovery';
+
 /** Every stored wrap is bound to this text, so its 1 stays when `FORMAT` rises. */
-const slot = (account: string, purpose: string) => `hale/1/${account}/${purpose}`;
+export const slot = (account: string, purpose: string) => `hale/1/${account}/${purpose}`;
 const hashEmail = (email: string, salt: string) =>
   createHmac('sha256', salt).update(email).digest('base64url');
 const checksum = (content: object) =>
   createHash('sha256').update(JSON.stringify(content)).digest('base64url');
+
+export async function wrapForSecret(account: string, kind: SecretKind, secret: string, vaultKey: Buffer) {
+  const kdf = newKdf();
+  return { kdf, key: wrapKey(vaultKey, await stretchPassword(secret, kdf), slot(account, kind)) };
+}
 
 export async function newKeyFile(
   account: string,
@@ -34,16 +45,13 @@ export async function newKeyFile(
   vaultKey: Buffer,
 ): Promise<KeyFile> {
   const salt = randomBytes(16).toString('base64url');
-  const kdf = newKdf();
   return {
     format: FORMAT,
     account,
     email: { salt, hash: hashEmail(email, salt) },
-    password: {
-      kdf,
-      key: wrapKey(vaultKey, await stretchPassword(password, kdf), slot(account, 'password')),
-    },
+    password: await wrapForSecret(account, 'password', password, vaultKey),
     recovery: null,
+    factors: null,
     sessions: {},
   };
 }
@@ -51,8 +59,11 @@ export async function newKeyFile(
 export const belongsTo = (file: KeyFile, email: string) =>
   file.email.hash === hashEmail(email, file.email.salt);
 
-export async function keyFromPassword({ account, password: wrap }: KeyFile, password: string) {
-  return unwrapKey(wrap.key, await stretchPassword(password, wrap.kdf), slot(account, 'password'));
+/** Having no recovery key takes as long to refuse as giving a wrong one. */
+export async function keyFromSecret(file: KeyFile, kind: SecretKind, secret: string) {
+  const wrap = file[kind];
+  const stretched = await stretchPassword(secret, wrap?.kdf ?? newKdf());
+  return wrap ? unwrapKey(wrap.key, stretched, slot(file.account, kind)) : undefined;
 }
 
 export function keyFromSession({ account, sessions }: KeyFile, sessionId: string, secret: Buffer) {

@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes, scrypt } from 'node:crypto';
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, scrypt } from 'node:crypto';
 import { z } from 'zod';
 
 export const KEY_BYTES = 32;
@@ -36,6 +36,10 @@ export function stretchPassword(password: string, { N, r, p, salt }: Kdf): Promi
     );
   });
 }
+
+/** A key of its own for each use of the vault's key. */
+export const deriveKey = (vaultKey: Buffer, use: string) =>
+  Buffer.from(hkdfSync('sha256', vaultKey, '', `hale/${use}`, KEY_BYTES));
 
 /** AES-256-GCM as nonce, ciphertext and tag. `slot` binds the wrap to its account and purpose. */
 export function wrapKey(key: Buffer, wrappingKey: Buffer, slot: string): string {

@@ -1,0 +1,22 @@
+import { createLocalBackend } from '#server/local-backend.ts';
+import { Backend } from './backend.js';
+
+/** The backend as the app runs it, with the routes that take a path, but in the test's own process. */
+export class EmbeddedBackend extends Backend {
+  url = 'http://hale.invalid';
+  #running;
+  fetch = (url, init) => this.app.request(url, init);
+
+  get app() {
+    return this.#running.app;
+  }
+
+  start() {
+    this.#running = createLocalBackend({ dataDir: this.dataDir, acceptsPaths: true });
+    return this;
+  }
+
+  stop() {
+    return this.#running.close();
+  }
+}
