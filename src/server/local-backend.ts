@@ -4,6 +4,8 @@ import { Accounts } from './auth/accounts.ts';
 import { Gate } from './auth/gate.ts';
 import { authRoutes } from './auth/routes.ts';
 import { createTokenSigner } from './auth/token-signer.ts';
+import { restoreFileRoutes, restoreRoutes } from './backups/restore-routes.ts';
+import { backupFileRoute, backupRoutes } from './backups/routes.ts';
 import { modelSource } from './endpoints/model-source.ts';
 import { endpointRoutes } from './endpoints/routes.ts';
 import { Importer } from './imports/importer.ts';
@@ -33,6 +35,9 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
 
   const verifyToken = (token: string) => gate.admit(token);
 
+  const restoring = restoreRoutes(gate);
+  if (acceptsPaths) restoring.route('/file', restoreFileRoutes(gate));
+
   const app = createApi({
     storage: accounts,
     models: modelSource(() => models.current(), process.env),
@@ -43,10 +48,14 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     .route('/api/v1/models', modelRoutes(models))
     .route('/api/v1/models/speech', modelRoutes(speech))
     .route('/api/v1/models/endpoint', endpointRoutes)
-    .route('/auth/v1', authRoutes(gate))
+    .route('/auth/v1', authRoutes(gate, restoring))
+    .route('/api/v1/backups', backupRoutes(accounts))
     .route('/rest/v1', restRoutes(accounts, verifyToken));
   if (acceptsPaths)
-    app.route('/api/v1/models', modelFileRoutes(models)).route('/api/v1/imports', importPathRoute(importer));
+    app
+      .route('/api/v1/models', modelFileRoutes(models))
+      .route('/api/v1/imports', importPathRoute(importer))
+      .route('/api/v1/backups', backupFileRoute(accounts));
 
   return { app, close: () => Promise.all([models.close(), speech.close(), accounts.close()]) };
 }

@@ -105,5 +105,12 @@ it('one account’s session secret does not open another’s vault', async () =>
 });
 
 it('takes no file path over TCP', async () => {
-  expect((await intruder.api('PUT', '/models/file', { path: backend.dataDir })).status).toBe(404);
+  const request = { token: await intruder.token(), body: { path: backend.dataDir } };
+  for (const [method, path] of [
+    ['PUT', '/api/v1/models/file'],
+    ['POST', '/api/v1/backups/file'],
+    ['POST', '/auth/v1/restore/file'],
+    ['POST', '/auth/v1/restore/file/check'],
+  ])
+    expect((await backend.request(method, path, request)).status).toBe(404);
 });

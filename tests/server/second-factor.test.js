@@ -39,7 +39,9 @@ it('enrolls with a QR code, and counts the factor only once a code is right', as
   expect((await elsewhere.api('GET', '/metrics')).status).toBe(401);
 
   const errorOf = async (factor) => (await mfa.enroll(factor)).error;
-  expect((await errorOf({ factorType: 'totp', friendlyName: 'Phone' })).code).toBe('mfa_factor_name_conflict');
+  expect((await errorOf({ factorType: 'totp', friendlyName: 'Phone' })).code).toBe(
+    'mfa_factor_name_conflict',
+  );
   expect(await errorOf({ factorType: 'phone', phone: '+15555550100' })).toMatchObject({
     code: 'mfa_phone_enroll_not_enabled',
     message: expect.stringContaining('cannot send text messages'),
@@ -67,7 +69,9 @@ it('asks for a fresh code at sign-in, and stores the session only then', async (
   expect((await waiting.supabase.auth.refreshSession()).error.code).toBe('refresh_token_not_found');
   await second.supabase.auth.refreshSession();
   expect((await levelOf(second)).currentLevel).toBe('aal2');
-  expect((await answer(await signInTo(backend, person), factor, code)).error.message).toContain('already used');
+  expect((await answer(await signInTo(backend, person), factor, code)).error.message).toContain(
+    'already used',
+  );
 });
 
 it('takes a challenge once, and only from the session that asked for it', async () => {
@@ -118,10 +122,17 @@ describe('a session that has not given its code', () => {
     'GET /auth/v1/user',
     'POST /auth/v1/logout',
     'POST /auth/v1/recovery-key/redeem',
+    'GET /auth/v1/restore/offer',
+    'POST /auth/v1/restore/offer/keys',
+    'POST /auth/v1/restore/offer/vault',
+    'POST /auth/v1/restore/file',
+    'POST /auth/v1/restore/file/check',
   ];
   const embedded = new EmbeddedBackend().start();
   const { app } = embedded;
-  const routes = app.routes.filter(({ method, path }) => method !== 'ALL' && !OPEN.includes(`${method} ${path}`));
+  const routes = app.routes.filter(
+    ({ method, path }) => method !== 'ALL' && !OPEN.includes(`${method} ${path}`),
+  );
   let person, waiting, unverified;
 
   beforeAll(async () => {

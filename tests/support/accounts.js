@@ -20,7 +20,8 @@ export async function signInTo(backend, { email }, password = PASSWORD) {
 /** Makes a recovery key and confirms it. */
 export async function saveRecoveryKey(backend, person, password = PASSWORD) {
   const token = await person.token();
-  const { key } = (await backend.request('POST', '/auth/v1/recovery-key', { token, body: { password } })).body;
+  const { key } = (await backend.request('POST', '/auth/v1/recovery-key', { token, body: { password } }))
+    .body;
   await backend.request('POST', '/auth/v1/recovery-key/confirm', { token, body: { key } });
   return key;
 }

@@ -53,7 +53,9 @@ export class Backend {
   /** An unmodified supabase-js client, signed out. */
   client() {
     return createClient(this.url, 'hale-local', {
- auth: { flowType: 'pkce', autoRefreshToken: false }, global: { fetch: this.fetch } });
+      auth: { flowType: 'pkce', autoRefreshToken: false },
+      global: { fetch: this.fetch },
+    });
   }
 
   /** Returns `{ status, body }`. A string body is sent as it is. */

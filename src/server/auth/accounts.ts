@@ -2,9 +2,16 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { JsonObject } from '#server/storage/schema.ts';
 import type { Identity, Storage, UserStore } from '#server/storage/storage.ts';
 import { AccountFolders } from '#server/storage/vault/account-folders.ts';
-import { explainFault, lockedVault, twinAccounts } from '#server/storage/vault/faults.ts';
-import { type SecretKind, keyFromSecret, keyFromSession, newKeyFile } from '#server/storage/vault/key-file.ts';
+import { countRows } from '#server/storage/vault/count-rows.ts';
+import { Damage, explainFault, lockedVault, twinAccounts } from '#server/storage/vault/faults.ts';
+import {
+  type SecretKind,
+  keyFromSecret,
+  keyFromSession,
+  newKeyFile,
+} from '#server/storage/vault/key-file.ts';
 import { KEY_BYTES, newKdf, stretchPassword } from '#server/storage/vault/key-wrap.ts';
+import type { DamagedPart } from '#shared/backups.ts';
 import { createSerialQueue } from '#shared/serial.ts';
 import { AuthError } from './auth-error.ts';
 import { authTables } from './records.ts';
@@ -19,28 +26,17 @@ const WRONG_SECRET = {
   recovery: 'That recovery key does not match this email address.',
 };
 
-const USER_TABLES = [
-  'user_profiles',
-  'object_store',
-  'service_connections',
-  'service_links',
-  'model_endpoints',
-  'samples',
-  'daily_values',
-  'imports',
-  'series',
-  'journal_answers',
-] as const;
-
 /** The embedded backend's accounts. Signing in is what opens a vault, so they are also its storage. */
 export class Accounts implements Storage {
-  readonly #folders: AccountFolders;
+  readonly folders: AccountFolders;
+  /** What the latest sign-in or request found damaged. Only this account is offered its backups signed out. */
+  damage?: { account: string; part: DamagedPart };
   readonly #unlocked = new Map<string, UnlockedAccount>();
   /** Key files change one at a time. Slow password stretching stays outside the queue. */
   readonly #inTurn = createSerialQueue();
 
   constructor(dataDir: string) {
-    this.#folders = new AccountFolders(dataDir);
+    this.folders = new AccountFolders(dataDir);
   }
 
   async signUp(email: string, password: string, metadata: JsonObject): Promise<Grant> {
@@ -56,9 +52,10 @@ export class Accounts implements Storage {
     };
 
     return this.#change(keys.account, async () => {
-      if (this.#folders.findByEmail(email).matches.length > 0)
+      const { matches, unreadable } = this.folders.findByEmail(email);
+      if (matches.length > 0 || unreadable?.isSure)
         throw new AuthError(422, 'user_already_exists', 'User already registered');
-      await this.#folders.create(keys, vaultKey, (vault) =>
+      await this.folders.create(keys, vaultKey, (vault) =>
         vault.transaction((db) => authTables(db).insertInto('auth_user').values(user).execute()),
       );
       return this.#unlock(keys.account, vaultKey).startSession();
@@ -89,9 +86,9 @@ export class Accounts implements Storage {
     if (!token) throw notFound;
 
     return this.#change(token.account, () => {
-      if (!this.#folders.exists(token.account)) throw notFound;
+      if (!this.folders.exists(token.account)) throw notFound;
       const vaultKey =
-        keyFromSession(this.#folders.readKeys(token.account), token.session, token.secret) ??
+        keyFromSession(this.folders.readKeys(token.account), token.session, token.secret) ??
         this.#unlocked.get(token.account)?.keyWhileAwaitingCode(token.session);
       if (!vaultKey || !isAuthentic(refreshToken, token, vaultKey)) throw notFound;
       return this.#unlock(token.account, vaultKey).rotate(token);
@@ -106,7 +103,7 @@ export class Accounts implements Storage {
   /** A token stops working when its session ends, without waiting to expire. */
   standing({ userId, sessionId, aal }: Caller): Standing {
     const account = this.#unlocked.get(userId);
-    if (!account?.hasSession(sessionId)) return this.#folders.exists(userId) ? 'signed-out' : 'deleted';
+    if (!account?.hasSession(sessionId)) return this.folders.exists(userId) ? 'signed-out' : 'deleted';
     return aal === 'aal1' && account.keyring.needsCode ? 'needs-code' : 'signed-in';
   }
 
@@ -119,24 +116,34 @@ export class Accounts implements Storage {
   forUser(identity: Identity): UserStore {
     return {
       userId: identity.userId,
-      transaction: async (work) => this.accountOf(identity).vault.transaction(work),
+      transaction: async (work) => {
+        const { vault, backups } = this.accountOf(identity);
+        return backups
+          .watch(() => vault.transaction(work))
+          .catch((error: unknown) => {
+            throw this.#noted(identity.userId, error);
+          });
+      },
     };
   }
 
   deleteUser(identity: Identity) {
-    return this.#change(identity.userId, async () => {
-      const { vault } = this.accountOf(identity);
-      const rows = await vault.transaction(async (db) => {
-        let total = 0;
-        for (const table of USER_TABLES) {
-          const counted = db.selectFrom(table).select((row) => row.fn.countAll<number>().as('rows'));
-          total += (await counted.executeTakeFirstOrThrow()).rows;
-        }
-        return total;
-      });
+    return this.change(identity, async ({ vault, backups }) => {
+      const rows = await countRows(vault);
+      backups.stop();
       await this.#lock(identity.userId);
-      this.#folders.remove(identity.userId);
+      this.folders.remove(identity.userId);
+      this.damage = undefined;
       return rows;
+    });
+  }
+
+  /** Runs a restore while nothing else changes a key file. `lock` ends an account's use of its files. */
+  restoring<Result>(account: string, task: (lock: (account: string) => Promise<void>) => Promise<Result>) {
+    return this.#change(account, async () => {
+      const result = await task((each) => this.#lock(each));
+      this.damage = undefined;
+      return result;
     });
   }
 
@@ -151,9 +158,10 @@ export class Accounts implements Storage {
     secret: string,
     task: (account: UnlockedAccount) => Promise<Result>,
   ) {
-    const { matches, fault } = this.#folders.findByEmail(email);
+    this.damage = undefined;
+    const { matches, unreadable } = this.folders.findByEmail(email);
     if (matches.length === 0) {
-      if (fault) throw fault;
+      if (unreadable) throw this.#noted(unreadable.account, unreadable.fault);
       // An unknown address takes as long to refuse as a wrong password.
       await stretchPassword(secret, newKdf());
     }
@@ -171,7 +179,8 @@ export class Accounts implements Storage {
     return this.#change(keys.account, () => {
       // The secret may have been replaced while it was being stretched.
       const isCurrent =
-        this.#folders.exists(keys.account) && this.#folders.readKeys(keys.account)[kind]?.key === keys[kind]?.key;
+        this.folders.exists(keys.account) &&
+        this.folders.readKeys(keys.account)[kind]?.key === keys[kind]?.key;
       if (!isCurrent) throw refusal;
       return task(this.#unlock(keys.account, vaultKey));
     });
@@ -183,22 +192,32 @@ export class Accounts implements Storage {
       try {
         return await task();
       } catch (error) {
-        throw explainFault(error);
+        throw this.#noted(account, explainFault(error));
       } finally {
         if (!this.#unlocked.get(account)?.inUse) await this.#lock(account);
       }
     });
   }
 
+  #noted(account: string, error: unknown) {
+    if (error instanceof Damage) this.damage = { account, part: error.part };
+    return error;
+  }
+
   #unlock(account: string, vaultKey: Buffer) {
-    const unlocked = this.#unlocked.get(account) ?? new UnlockedAccount(this.#folders, account, vaultKey);
-    this.#unlocked.set(account, unlocked);
+    let unlocked = this.#unlocked.get(account);
+    if (!unlocked) {
+      unlocked = new UnlockedAccount(this.folders, account, vaultKey);
+      this.#unlocked.set(account, unlocked);
+      this.damage = undefined;
+    }
     return unlocked;
   }
 
   async #lock(account: string) {
     const unlocked = this.#unlocked.get(account);
     this.#unlocked.delete(account);
+    await unlocked?.backups.finish();
     await unlocked?.vault.close();
   }
 }

@@ -15,7 +15,12 @@ export const Metadata = z
 
 export function assertStrong(password: string) {
   if (password.length >= MIN_PASSWORD_LENGTH) return;
-  throw new AuthError(422, 'weak_password', `Password should be at least ${MIN_PASSWORD_LENGTH} characters.`, {
-    weak_password: { reasons: ['length'] },
-  });
+  throw new AuthError(
+    422,
+    'weak_password',
+    `Password should be at least ${MIN_PASSWORD_LENGTH} characters.`,
+    {
+      weak_password: { reasons: ['length'] },
+    },
+  );
 }

@@ -36,6 +36,7 @@ export class Keyring {
     this.#file = folders.readKeys(account);
     const { password, recovery, sessions, factors } = this.#file;
     this.#keys = { password, recovery, sessions, ...this.#decrypt(factors) };
+    folders.updateKeyCopy(this.#file);
   }
 
   get keys(): Readonly<Keys> {
@@ -51,7 +52,9 @@ export class Keyring {
   }
 
   async isPassword(password: string) {
-    return Boolean(await keyFromSecret({ ...this.#file, password: this.#keys.password }, 'password', password));
+    return Boolean(
+      await keyFromSecret({ ...this.#file, password: this.#keys.password }, 'password', password),
+    );
   }
 
   save(changes: KeyChanges) {
@@ -59,6 +62,7 @@ export class Keyring {
     // A code counts only while its session lasts and the account has a factor.
     const counts = ([session]: [string, string]) => session in wraps.sessions && factors.some(isVerified);
     const secondFactors = { factors, codeGivenAt: Object.fromEntries(Object.entries(given).filter(counts)) };
+    if (changes.password ?? changes.recovery) this.#folders.dropReplacedKeys(this.account);
     this.#folders.writeKeys({
       ...this.#file,
       ...wraps,

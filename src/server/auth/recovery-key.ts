@@ -18,7 +18,8 @@ const GROUP_LENGTH = 4;
 
 /** 133 random bits, in groups that are easy to copy. */
 export function newRecoveryKey() {
-  const group = () => Array.from({ length: GROUP_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  const group = () =>
+    Array.from({ length: GROUP_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
   return Array.from({ length: GROUPS }, group).join('-');
 }
 

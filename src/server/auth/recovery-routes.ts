@@ -37,16 +37,26 @@ export function recoveryRoutes(gate: Gate) {
         throw new AuthError(422, 'recovery_key_expired', message);
       }
       if (offer.key !== key)
-        throw new AuthError(422, 'recovery_key_mismatch', 'That is not the recovery key that Hale showed last.');
+        throw new AuthError(
+          422,
+          'recovery_key_mismatch',
+          'That is not the recovery key that Hale showed last.',
+        );
 
-      const recovery = { ...(await account.keyring.wrap('recovery', key)), saved_at: new Date().toISOString() };
+      const recovery = {
+        ...(await account.keyring.wrap('recovery', key)),
+        saved_at: new Date().toISOString(),
+      };
       await accounts.change(caller, ({ keyring }) => keyring.save({ recovery }));
       return c.json({ saved_at: recovery.saved_at });
     })
     .post('/redeem', async (c) => {
       const { email, key, password } = await readBody(c, Redemption);
       assertStrong(password);
-      gate.forgive(email, await gate.recoveryKeys.attempt(email, () => accounts.recover(email, key, password)));
+      gate.forgive(
+        email,
+        await gate.recoveryKeys.attempt(email, () => accounts.recover(email, key, password)),
+      );
       return c.body(null, 204);
     });
 }

@@ -34,7 +34,7 @@ function answerError(error: Error, c: Context) {
 }
 
 /** The part of Supabase Auth that Hale uses. */
-export function authRoutes(gate: Gate) {
+export function authRoutes(gate: Gate, restoreRoutes: Hono) {
   const { accounts, signer, passwords } = gate;
 
   async function grant(c: Context) {
@@ -77,6 +77,7 @@ export function authRoutes(gate: Gate) {
     })
     .route('/factors', factorRoutes(gate))
     .route('/recovery-key', recoveryRoutes(gate))
+    .route('/restore', restoreRoutes)
     .all('*', () => {
       throw new AuthError(
         404,

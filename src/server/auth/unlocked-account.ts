@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { BackupKeeper } from '#server/backups/backup-keeper.ts';
 import type { AccountFolders } from '#server/storage/vault/account-folders.ts';
 import { lockedVault } from '#server/storage/vault/faults.ts';
 import { wrapForSession } from '#server/storage/vault/key-file.ts';
@@ -28,12 +29,14 @@ type SessionFilter = (session: string) => boolean;
 export class UnlockedAccount {
   readonly vault: Vault;
   readonly keyring: Keyring;
+  readonly backups: BackupKeeper;
   /** The sessions that have shown their secret to this process, with it. Only they keep the vault open. */
   readonly #present = new Map<string, Buffer>();
 
   constructor(folders: AccountFolders, account: string, vaultKey: Buffer) {
     this.keyring = new Keyring(folders, account, vaultKey);
     this.vault = folders.openVault(account, vaultKey);
+    this.backups = new BackupKeeper(folders.backupsOf(account), this.vault, vaultKey);
   }
 
   get inUse() {

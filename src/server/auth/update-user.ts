@@ -17,10 +17,16 @@ export const UserChanges = z.object({
 
 /** The merge is shallow, and `null` removes a key. */
 const merge = (old: JsonObject, changes: JsonObject) =>
-  parseInput(Metadata, Object.fromEntries(Object.entries({ ...old, ...changes }).filter(([, value]) => value !== null)));
+  parseInput(
+    Metadata,
+    Object.fromEntries(Object.entries({ ...old, ...changes }).filter(([, value]) => value !== null)),
+  );
 
 const saveMetadata = (db: Db, metadata: JsonObject) =>
-  authTables(db).updateTable('auth_user').set({ user_metadata: JSON.stringify(metadata) }).execute();
+  authTables(db)
+    .updateTable('auth_user')
+    .set({ user_metadata: JSON.stringify(metadata) })
+    .execute();
 
 async function wrapNewPassword(gate: Gate, caller: Caller, password: string, current?: string | null) {
   assertStrong(password);
@@ -34,12 +40,15 @@ async function wrapNewPassword(gate: Gate, caller: Caller, password: string, cur
 export async function updateUser(gate: Gate, caller: Caller, changes: z.infer<typeof UserChanges>) {
   const { email, phone, password, current_password, data } = changes;
   const wrap =
-    typeof password === 'string' ? await wrapNewPassword(gate, caller, password, current_password) : undefined;
+    typeof password === 'string'
+      ? await wrapNewPassword(gate, caller, password, current_password)
+      : undefined;
 
   return gate.accounts.change(caller, async (account) => {
     const user = await account.user();
     if (phone || (email && email !== user.email)) {
-      const message = 'Hale on this computer cannot change the email address or phone number you sign in with.';
+      const message =
+        'Hale on this computer cannot change the email address or phone number you sign in with.';
       throw new AuthError(422, 'not_supported', message);
     }
     const metadata = merge(user.user_metadata, data ?? {});

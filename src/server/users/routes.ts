@@ -4,6 +4,7 @@ import { listHealthItems } from '#server/health/items.ts';
 import { type ApiEnv, assertOwn, readOwnBody } from '#server/http/request.ts';
 import type { Db } from '#server/storage/schema.ts';
 import type { Storage } from '#server/storage/storage.ts';
+import { revokeGrants } from '#server/wearables/revoke-grants.ts';
 import { HaleError } from '#shared/errors.ts';
 import { ProfilePatch } from '#shared/profile.ts';
 import { LongText } from '#shared/validation.ts';
@@ -66,4 +67,7 @@ export const userRoutes = (storage: Storage) =>
       assertOwn(c, c.req.param('subject'));
       return c.json(await c.var.store.transaction((db) => listHealthItems(db, c.var.store.userId)));
     })
-    .delete('/', async (c) => c.json({ deleted_count: await storage.deleteUser(c.var.identity) }));
+    .delete('/', async (c) => {
+      await revokeGrants(c.var.store);
+      return c.json({ deleted_count: await storage.deleteUser(c.var.identity) });
+    });

@@ -28,10 +28,16 @@ describe('the token check', async () => {
     exp: Math.floor(Date.now() / 1000) + 600,
   };
   const sign = (changes, header, key = own.privateKey) =>
-    new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: 'ES256', kid: 'own', ...header }).sign(key);
+    new SignJWT({ ...claims, ...changes })
+      .setProtectedHeader({ alg: 'ES256', kid: 'own', ...header })
+      .sign(key);
 
   it('takes a token without a level for aal1', async () => {
-    expect(await verify(await sign())).toEqual({ userId: claims.sub, sessionId: claims.session_id, aal: 'aal1' });
+    expect(await verify(await sign())).toEqual({
+      userId: claims.sub,
+      sessionId: claims.session_id,
+      aal: 'aal1',
+    });
   });
 
   it.each([

@@ -1,20 +1,38 @@
+import type { DamagedPart } from '#shared/backups.ts';
 import { HaleError } from '#shared/errors.ts';
 
 const KEPT = 'Nothing was deleted or replaced.';
+const WAY_BACK = 'If Hale has a backup, it offers it on the sign-in screen.';
+
+/** A fault that restoring a backup would put right. */
+export class Damage extends HaleError {
+  readonly part: DamagedPart;
+
+  constructor(part: DamagedPart, message: string, cause: unknown) {
+    super('unavailable', `${message} ${KEPT} ${WAY_BACK}`, { cause });
+    this.part = part;
+  }
+}
 
 export const damagedVault = (cause?: unknown) =>
-  new HaleError(
-    'unavailable',
-    `The file that holds your Hale data is damaged or missing. ${KEPT} If you have a copy of Hale's data folder, put it back and try again.`,
-    { cause },
-  );
+  new Damage('vault', 'The file that holds your Hale data is damaged or missing.', cause);
 
 export const damagedKeyFile = (cause?: unknown) =>
-  new HaleError(
-    'unavailable',
-    `An account's key file on this computer is damaged or missing, so that account cannot be opened. ${KEPT} If you have a copy of Hale's data folder, put it back and try again.`,
-    { cause },
+  new Damage(
+    'keys',
+    "An account's key file on this computer is damaged or missing, so that account cannot be opened.",
+    cause,
   );
+
+/** Nothing if the work meets damage. Any other fault is thrown. */
+export async function unlessDamaged<Result>(work: () => Result | Promise<Result>) {
+  try {
+    return await work();
+  } catch (error) {
+    if (explainFault(error) instanceof Damage) return undefined;
+    throw error;
+  }
+}
 
 export const twinAccounts = (folders: string[]) =>
   new HaleError(

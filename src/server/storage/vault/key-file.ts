@@ -77,8 +77,18 @@ export const wrapForSession = (account: string, sessionId: string, secret: Buffe
   wrapKey(vaultKey, secret, slot(account, `session/${sessionId}`));
 
 /** The checksum tells a damaged file from a wrong password. */
+export const withChecksum = (file: KeyFile) => ({ ...file, checksum: checksum(file) });
+
+export function parseKeyFile(stored: Record<string, unknown>): KeyFile {
+  const { checksum: expected, ...content } = stored;
+  if (typeof content.format === 'number' && content.format > FORMAT) throw newerRelease();
+  const file = KeyFile.safeParse(content);
+  if (!file.success || checksum(content) !== expected) throw damagedKeyFile(file.error);
+  return file.data;
+}
+
 export function writeKeyFile(path: string, file: KeyFile) {
-  replaceFileDurably(path, `${JSON.stringify({ ...file, checksum: checksum(file) }, null, 2)}\n`);
+  replaceFileDurably(path, `${JSON.stringify(withChecksum(file), null, 2)}\n`);
 }
 
 export function readKeyFile(path: string): KeyFile {
@@ -88,9 +98,5 @@ export function readKeyFile(path: string): KeyFile {
   } catch (error) {
     throw damagedKeyFile(error);
   }
-  const { checksum: expected, ...content } = stored;
-  if (typeof content.format === 'number' && content.format > FORMAT) throw newerRelease();
-  const file = KeyFile.safeParse(content);
-  if (!file.success || checksum(content) !== expected) throw damagedKeyFile(file.error);
-  return file.data;
+  return parseKeyFile(stored);
 }

@@ -5,11 +5,15 @@ import { logError } from '#shared/diagnostics.ts';
 import { METRICS, METRIC_NAMES, unitsOf } from '#shared/metrics.ts';
 import { JSON_COLUMNS, type Db, type Schema } from '../schema.ts';
 import { sweepUnfinishedImports } from '../unfinished-imports.ts';
-import { damagedVault, explainFault, lockedVault } from './faults.ts';
-import { migrate, versionOf } from './migrate.ts';
+import { damagedVault, explainFault, lockedVault, newerRelease } from './faults.ts';
+import { MIGRATIONS, migrate, versionOf } from './migrate.ts';
 
 export interface Vault {
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Writes a compact copy, under the same key, to a new file. It reads every page, so it fails on damage. */
+  copyTo(path: string): Promise<void>;
+  /** Rises with every row written. */
+  changeCount(): number;
   /** Lets running transactions finish first. */
   close(): Promise<void>;
 }
@@ -65,6 +69,21 @@ export function connect(path: string, key: Buffer): Database {
   return sqlite;
 }
 
+/** Checks every page of a closed vault, without changing it, and gives its owner's address. */
+export function inspectVault(path: string, key: Buffer): string {
+  const sqlite = connect(path, key);
+  try {
+    if (versionOf(sqlite) > MIGRATIONS.length) throw newerRelease();
+    if (versionOf(sqlite) === 0 || sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok')
+      throw damagedVault();
+    return String(sqlite.prepare('SELECT email FROM auth_user').pluck().get());
+  } catch (error) {
+    throw explainFault(error);
+  } finally {
+    sqlite.close();
+  }
+}
+
 export function openVault(path: string, key: Buffer, { create = false } = {}): Vault {
   // SQLite would take a missing or emptied file for a new database.
   if (!create && !statSync(path, { throwIfNoEntry: false })?.size) throw damagedVault();
@@ -88,6 +107,7 @@ export function openVault(path: string, key: Buffer, { create = false } = {}): V
     dialect: new SqliteDialect({ database: reusingStatements(sqlite) }),
     plugins: [parseJsonColumns],
   });
+  const totalChanges = sqlite.prepare('SELECT total_changes()').pluck();
   const vault: Vault = {
     transaction: (work) =>
       db.connection().execute(async (connection) => {
@@ -103,6 +123,17 @@ export function openVault(path: string, key: Buffer, { create = false } = {}): V
           throw explainFault(error);
         }
       }),
+    copyTo: (copy) =>
+      db.connection().execute(() => {
+        if (!sqlite.open) throw lockedVault();
+        try {
+          sqlite.prepare('VACUUM INTO ?').run(copy);
+        } catch (error) {
+          throw explainFault(error);
+        }
+        return Promise.resolve();
+      }),
+    changeCount: () => (sqlite.open ? Number(totalChanges.get()) : 0),
     close: () => db.connection().execute(() => Promise.resolve(void sqlite.close())),
   };
   // First in the connection's queue. If it fails, the leftovers stay invisible until the next unlock.
