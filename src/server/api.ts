@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { HaleError } from '#shared/errors.ts';
+import { alertRoutes } from './alerts/routes.ts';
 import { coachRoutes } from './coach/routes.ts';
 import { flagRoutes } from './flags/routes.ts';
 import { healthRoutes } from './health/routes.ts';
@@ -51,6 +52,7 @@ export function createApi({ storage, models, importer, speech, verifyToken }: Ap
     .use(limitBody)
     .use('/users/:id/*', onlyOwnId)
     .route('/users/:id', userRoutes(storage))
+    .route('/alerts', alertRoutes)
     .route('/flags', flagRoutes)
     .route('/health', healthRoutes)
     .route('/home', homeRoutes)

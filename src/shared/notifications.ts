@@ -16,3 +16,15 @@ export const Message = z.object({
   urgency: z.enum(['low', 'normal', 'critical']).optional(),
 });
 export type Message = z.infer<typeof Message>;
+
+export const RED_FLAG_KEY = 'red-flag';
+
+/** What is due to be announced. The server hands each message out once. */
+export const Alerts = z.object({
+  messages: z.array(Message),
+  /** How many are active, announced or not. */
+  red_flags: z.number(),
+  /** When something falls due even if no data changes. */
+  next_at: z.iso.datetime().nullable(),
+});
+export type Alerts = z.infer<typeof Alerts>;

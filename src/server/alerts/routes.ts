@@ -1,0 +1,33 @@
+import { Hono } from 'hono';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { listFlags } from '#server/flags/store.ts';
+import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { listPlans } from '#server/plans/plans.ts';
+import { objectsOf } from '#server/storage/objects.ts';
+import type { Db } from '#server/storage/schema.ts';
+import { readProfile } from '#server/users/profile.ts';
+import { TimeZone } from '#shared/validation.ts';
+import { AlertLog, dueAlerts } from './due-alerts.ts';
+
+async function claimAlerts(db: Db, userId: string, timeZone: string) {
+  const logs = objectsOf(db, userId, 'alert_log');
+  const stored = await logs.select().orderBy('created_at').executeTakeFirst();
+  const before = AlertLog.catch({ limitedAt: null, told: {} }).parse(stored?.object_data);
+  const situation = {
+    flags: await listFlags(db, userId),
+    plans: await listPlans(db, userId),
+    maxAlerts: (await readProfile(db, userId))?.preferences.max_alerts ?? 'daily',
+    now: Date.now(),
+    timeZone,
+  };
+  const { alerts, log } = dueAlerts(situation, before);
+  if (!isDeepStrictEqual(log, before)) await (stored ? logs.update(stored, { data: log }) : logs.add(log));
+  return alerts;
+}
+
+export const alertRoutes = new Hono<ApiEnv>().post('/claim', async (c) => {
+  const { store } = c.var;
+  const { time_zone } = await readOwnBody(c, z.object({ time_zone: TimeZone.default('UTC') }));
+  return c.json(await store.transaction((db) => claimAlerts(db, store.userId, time_zone)));
+});
