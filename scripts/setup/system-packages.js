@@ -3,7 +3,7 @@ import { isRoot, outputOf, run, say, ScriptError } from './commands.js';
 const ELECTRON = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libnotify4'];
 /** keytar compiles itself when its prebuilt binary is out of reach. */
 const KEYTAR = ['libsecret-1-dev', 'pkg-config', 'g++', 'make', 'python3'];
-const PRIVATE_DESKTOP = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring'];
+const PRIVATE_DESKTOP = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring', 'xdotool'];
 /** The tests speak with one and record with the other. */
 const TEST_SPEECH = ['espeak-ng', 'opus-tools'];
 

@@ -1,3 +1,4 @@
+import type { Rectangle } from 'electron';
 import Store from 'electron-store';
 import type { OnboardingStep } from '#shared/onboarding.ts';
 import type { PersonaChoice } from '#shared/profile.ts';
@@ -13,6 +14,11 @@ interface AccountNotes {
 /** This file is not encrypted: no health data, draft, address or token may go in it. */
 interface LocalData {
   settings?: Partial<Settings>;
+  /** Null when turned off. */
+  shortcut?: string | null;
+  window?: Rectangle & { isMaximized: boolean };
+  /** The person has been told that closing the window does not quit. */
+  trayExplained?: boolean;
   keychainOutdated?: boolean;
   [account: `account-${string}`]: AccountNotes | undefined;
 }

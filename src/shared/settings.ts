@@ -7,6 +7,8 @@ export const Settings = z.object({
   modelNoticeDismissed: z.boolean(),
   /** Replies to voice messages are not read aloud. */
   voiceMuted: z.boolean(),
+  /** Hale keeps running when its main window is closed. */
+  keepInTray: z.boolean(),
   /** Notifications may name a symptom, a medicine or a plan. */
   notificationDetails: z.boolean(),
 });
@@ -17,5 +19,6 @@ export const DEFAULT_SETTINGS: Settings = {
   textScale: 1,
   modelNoticeDismissed: false,
   voiceMuted: false,
+  keepInTray: true,
   notificationDetails: false,
 };

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.js';
@@ -17,6 +15,7 @@ import {
 import { daysAgo } from '../support/wearables/days.js';
 import { CLIENT } from '../support/wearables/oauth.js';
 import { WearableServices } from '../support/wearables/services.js';
+import { launchAgain } from '../support/windows.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -42,17 +41,6 @@ async function approveAfter(app, services, act) {
 async function enterClient({ page }) {
   await fillFields(page, { 'Client ID': CLIENT.client_id, 'Client secret': CLIENT.client_secret });
   await button(page, 'Continue in browser').click();
-}
-
-/** What the system does with a link while Hale runs: it starts Hale again. */
-async function openInSecondInstance(app, link) {
-  const [program, project, env] = await app.electron.evaluate(({ app }) => [
-    process.execPath,
-    app.getAppPath(),
-    { ...process.env },
-  ]);
-  const args = [project, '--no-sandbox', `--user-data-dir=${app.dataDir}`, link];
-  await once(spawn(program, args, { env, stdio: 'ignore' }), 'exit');
 }
 
 /** Quits, and reads yesterday's values from the vault. */
@@ -102,7 +90,7 @@ test('services connect, sync, recover and disconnect', async ({ app, services })
     expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('hale://oauth/whoop');
     const link = await approveAfter(app, services, () => enterClient(app));
     await app.open('/main/plans');
-    await openInSecondInstance(app, link);
+    await launchAgain(app, link);
     await expect(card(app, 'WHOOP')).toContainText('Last synced');
     expect(app.output).not.toContain(new URL(link).searchParams.get('code').slice(2));
   });
@@ -179,7 +167,7 @@ test('a link starts the app or waits for sign-in, and a new day syncs', async ({
 
   await app.call('auth.signOut');
   await expectPath(page, '/login');
-  await openInSecondInstance(app, 'hale://open/main/flags');
+  await launchAgain(app, 'hale://open/main/flags');
   await app.call('auth.signIn', { email: ROBIN.email, password: PASSWORD });
   await expectPath(page, '/main/flags');
   await expect(page.getByRole('heading', { name: 'Clinical Flags' })).toBeVisible();

@@ -1,10 +1,17 @@
 import { type UtilityProcess, utilityProcess } from 'electron';
 import { join } from 'node:path';
 import type { FrameToBackend, WorkerFrame } from '#shared/backend-frames.ts';
+import { logWorker } from '../desktop/log.ts';
 
 /** Starts one of the server's built entries in a process of its own. */
 export const forkEntry = (name: string, args: string[] = []) =>
-  utilityProcess.fork(join(import.meta.dirname, `${name}.js`), args, { serviceName: `Hale ${name}` });
+  logWorker(
+    name,
+    utilityProcess.fork(join(import.meta.dirname, `${name}.js`), args, {
+      serviceName: `Hale ${name}`,
+      stdio: ['ignore', 'inherit', 'pipe'],
+    }),
+  );
 
 /** Runs workers for one run of the backend, and passes messages both ways. */
 export function createWorkerRelay(send: (frame: FrameToBackend) => void) {

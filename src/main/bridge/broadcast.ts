@@ -1,4 +1,4 @@
-import { BrowserWindow } from 'electron';
+import { BrowserWindow, type WebContents } from 'electron';
 import type { Events, Topic } from '#shared/bridge/contract.ts';
 
 const changeListeners: ((topics: Topic[]) => void)[] = [];
@@ -10,8 +10,12 @@ export function onChanged(topics: Topic[], listener: () => void) {
   });
 }
 
+export function send<Name extends keyof Events>(page: WebContents, name: Name, payload: Events[Name]) {
+  page.send(`event:${name}`, payload);
+}
+
 export function broadcast<Name extends keyof Events>(name: Name, payload: Events[Name]) {
-  for (const window of BrowserWindow.getAllWindows()) window.webContents.send(`event:${name}`, payload);
+  for (const window of BrowserWindow.getAllWindows()) send(window.webContents, name, payload);
   if (name === 'changed') for (const listener of changeListeners) listener(payload as Topic[]);
 }
 

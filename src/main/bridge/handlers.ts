@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/bridge/contract.ts';
 import { appHandlers, settingsHandlers } from '../handlers/app.ts';
 import { authHandlers } from '../handlers/auth.ts';
 import { chatHandlers } from '../handlers/chat.ts';
+import { desktopHandlers } from '../handlers/desktop.ts';
 import { endpointHandlers } from '../handlers/endpoint.ts';
 import { flagHandlers } from '../handlers/flags.ts';
 import { healthHandlers } from '../handlers/health.ts';
@@ -24,6 +25,7 @@ export const createHandlers = (services: Services): Handlers => ({
   onboarding: onboardingHandlers(services),
   wearables: wearableHandlers(services),
   settings: settingsHandlers(services),
+  desktop: desktopHandlers(services),
   chat: chatHandlers(services),
   health: healthHandlers(services),
   flags: flagHandlers(services),

@@ -1,8 +1,7 @@
 import { app } from 'electron';
 import type { Handlers } from '#shared/bridge/contract.ts';
-import { broadcast } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
-import { applyTheme, readSettings } from '../settings.ts';
+import { readSettings, updateSettings } from '../settings.ts';
 
 export const appHandlers: Handlers['app'] = {
   info: () =>
@@ -11,11 +10,5 @@ export const appHandlers: Handlers['app'] = {
 
 export const settingsHandlers = ({ local }: Services): Handlers['settings'] => ({
   get: () => Promise.resolve(readSettings(local)),
-  update(changed) {
-    local.set('settings', { ...readSettings(local), ...changed });
-    applyTheme(local);
-    const settings = readSettings(local);
-    broadcast('settings', settings);
-    return Promise.resolve(settings);
-  },
+  update: (changed) => Promise.resolve(updateSettings(local, changed)),
 });

@@ -1,7 +1,7 @@
-import { BrowserWindow, type WebContents, app } from 'electron';
+import { type WebContents, app } from 'electron';
 import { once } from 'node:events';
 import { logError } from '#shared/diagnostics.ts';
-import { broadcast } from '../bridge/broadcast.ts';
+import { send } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
 import { finishConsent } from './consent.ts';
 import { type Link, linkAmong, parseLink } from './parse-link.ts';
@@ -32,9 +32,7 @@ export function catchLinks() {
   });
 }
 
-const pages = () => BrowserWindow.getAllWindows().map(({ webContents }) => webContents);
-
-export function followLinks({ api, session }: Services, showWindow: () => void) {
+export function followLinks({ api, session, mainWindow }: Services) {
   const isSignedIn = () => session.state.status === 'signed-in';
 
   function isAboutToRedirect(page: WebContents) {
@@ -44,17 +42,16 @@ export function followLinks({ api, session }: Services, showWindow: () => void) 
 
   /** A page that is loading would miss the event, and one on its way elsewhere would overrule it. */
   async function navigate(route: string) {
-    for (const page of pages()) {
-      if (page.isLoading()) await once(page, 'did-stop-loading');
-      while (isAboutToRedirect(page)) await once(page, 'did-navigate-in-page');
-    }
-    broadcast('navigate', route);
+    const page = mainWindow.show();
+    if (page.isLoading()) await once(page, 'did-stop-loading');
+    while (isAboutToRedirect(page)) await once(page, 'did-navigate-in-page');
+    send(page, 'navigate', route);
   }
 
   function follow(link: Link) {
     if (link.kind === 'open') return navigate(link.route);
     // The Devices step shows the same cards, and leaving it would lose what was typed there.
-    const isOnboarding = pages().some((page) => page.getURL().includes('/onboarding/'));
+    const isOnboarding = mainWindow.page?.getURL().includes('/onboarding/') ?? false;
     return Promise.all([
       finishConsent(api, link.service, link.answer),
       isOnboarding || navigate('/main/wearables'),
@@ -71,7 +68,7 @@ export function followLinks({ api, session }: Services, showWindow: () => void) 
   }
 
   onArrival = () => {
-    showWindow();
+    mainWindow.show();
     followWaiting();
   };
   session.onChange(followWaiting);

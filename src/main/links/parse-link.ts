@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { ConnectableService, ConsentAnswer } from '#shared/wearables.ts';
 
 export const LINK_SCHEME = 'hale';
@@ -6,7 +7,7 @@ export type Link =
   { kind: 'open'; route: string } | { kind: 'consent'; service: ConnectableService; answer: ConsentAnswer };
 
 const MAX_LENGTH = 8000;
-const LINK = /^hale:\/\/(open|oauth)((?:\/[\w-]+)*)\/?(\?[^#\s]*)?(?:#\S*)?$/i;
+const LINK = /^hale:\/\/(open|plan|oauth)((?:\/[\w-]+)*)\/?(\?[^#\s]*)?(?:#\S*)?$/i;
 const PLAIN_QUERY = /^(\?[\w=&-]*)?$/;
 
 /** Services add parameters of their own, which are dropped. A repeated one is ambiguous, so it is refused. */
@@ -21,6 +22,11 @@ export function parseLink(address: string): Link | undefined {
   if (!host) return undefined;
   if (host.toLowerCase() === 'open') {
     return PLAIN_QUERY.test(query) ? { kind: 'open', route: (path || '/') + query } : undefined;
+  }
+  if (host.toLowerCase() === 'plan') {
+    return z.guid().safeParse(path.slice(1)).success
+      ? { kind: 'open', route: `/main/plan${path}` }
+      : undefined;
   }
   const service = ConnectableService.safeParse(path.slice(1)).data;
   const answer = parseConsentAnswer(new URLSearchParams(query));

@@ -1,30 +1,65 @@
-import { BrowserWindow, type Session, nativeTheme } from 'electron';
-import { join } from 'node:path';
-import icon from '../../../resources/icon.png?asset';
-import { APP_ORIGIN } from './app-protocol.ts';
+import { type BrowserWindow, type Session, screen } from 'electron';
+import { z } from 'zod';
+import type { LocalStore } from '../local-store.ts';
+import { createWindow } from './create-window.ts';
+import { placeMainWindow } from './placement.ts';
 
-export function openMainWindow(session: Session) {
-  const window = new BrowserWindow({
-    title: 'Hale',
-    icon,
-    width: 1280,
-    height: 840,
-    minWidth: 400,
-    minHeight: 480,
-    autoHideMenuBar: true,
-    // The page's own background, so that nothing flashes while it loads.
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#141816' : '#faf7f1',
-    webPreferences: {
-      session,
-      preload: join(import.meta.dirname, '../preload/index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
-  });
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') window.webContents.reload();
-  });
-  void window.loadURL(`${APP_ORIGIN}/`);
+const SMALLEST = { minWidth: 400, minHeight: 480 };
+
+const Place = z
+  .object({
+    x: z.int().optional(),
+    y: z.int().optional(),
+    width: z.int().min(SMALLEST.minWidth),
+    height: z.int().min(SMALLEST.minHeight),
+    isMaximized: z.boolean(),
+  })
+  .catch({ width: 1280, height: 840, isMaximized: false });
+
+/** The full window. Closing it frees its page, and it comes back where it was. */
+export class MainWindow {
+  readonly #session: Session;
+  readonly #local: LocalStore;
+  #window?: BrowserWindow;
+  #onClosed?: () => void;
+
+  constructor(session: Session, local: LocalStore) {
+    this.#session = session;
+    this.#local = local;
+  }
+
+  /** Undefined while the window is closed. */
+  get page() {
+    return this.#window?.webContents;
+  }
+
+  readonly show = () => {
+    const window = (this.#window ??= this.#open());
+    if (window.isMinimized()) window.restore();
+    window.show();
+    window.focus();
+    return window.webContents;
+  };
+
+  onClosed(listener: () => void) {
+    this.#onClosed = listener;
+  }
+
+  #open() {
+    const place = Place.parse(this.#local.get('window'));
+    const bounds = placeMainWindow(place, screen.getAllDisplays(), screen.getPrimaryDisplay());
+    const window = createWindow(this.#session, '/', { title: 'Hale', ...SMALLEST, ...bounds });
+    // Windows sizes a new window by the primary display's scale, wherever it opens.
+    window.setBounds(bounds);
+    if (place.isMaximized) window.maximize();
+
+    const remember = () =>
+      this.#local.set('window', { ...window.getNormalBounds(), isMaximized: window.isMaximized() });
+    window.on('close', remember).on('session-end', remember);
+    window.on('closed', () => {
+      this.#window = undefined;
+      this.#onClosed?.();
+    });
+    return window;
+  }
 }

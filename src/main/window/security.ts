@@ -40,9 +40,6 @@ export function restrictSession(session: Session) {
     { urls: ['http://*/*', 'https://*/*', 'file:///*'] },
     ({ url }, answer) => answer({ cancel: !isAppUrl(url) }),
   );
-  // The spell checker would download its dictionaries.
-  session.setSpellCheckerEnabled(false);
-  session.setSpellCheckerLanguages([]);
 }
 
 export function restrictContents(contents: WebContents) {

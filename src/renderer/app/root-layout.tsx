@@ -1,4 +1,3 @@
-import { FlaskConical } from 'lucide-react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { DialogsProvider } from '#renderer/components/dialogs.tsx';
 import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
@@ -6,6 +5,7 @@ import { KeychainReminder } from '#renderer/features/auth/keychain-notice.tsx';
 import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
 import { useAuthState } from '#renderer/lib/account.ts';
 import { WorkspaceProvider } from '#renderer/lib/workspace.tsx';
+import { AlphaBanner } from './alpha-banner.tsx';
 import { FloatingChatSlot } from './chat-slots.tsx';
 import styles from './root-layout.module.css';
 import { TopBar } from './top-bar.tsx';
@@ -24,12 +24,7 @@ export function RootLayout() {
       <WorkspaceProvider>
         <div className={styles.window}>
           <header className={styles.header}>
-            <p className={styles.banner}>
-              <FlaskConical aria-hidden />
-              <span>
-                <strong>Alpha test.</strong> Not for real health data. Not HIPAA compliant.
-              </span>
-            </p>
+            <AlphaBanner />
             {userId && <TopBar />}
             {userId && <KeychainReminder />}
           </header>

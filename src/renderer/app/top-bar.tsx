@@ -21,7 +21,7 @@ export function TopBar() {
   );
 }
 
-function RedFlagSign() {
+export function RedFlagSign() {
   const { data: flags = [] } = useQuery({ queryKey: ['flags'], queryFn: () => hale.flags.list() });
   const count = flags.filter((flag) => flag.status === 'active' && flag.flag_type === 'red').length;
   if (count === 0) return null;

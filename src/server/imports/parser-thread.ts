@@ -2,7 +2,7 @@ import { EventEmitter, on } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { PackedSeries } from '#server/metrics/points.ts';
-import { logError } from '#shared/diagnostics.ts';
+import { logDescribed, logError } from '#shared/diagnostics.ts';
 import type { ImportQuestion } from '#shared/imports.ts';
 import { LIMITS } from './limits.ts';
 import type { ParseTask, Parsed } from './parse.ts';
@@ -56,7 +56,7 @@ export async function parseInThread(task: ParseTask, { signal, onSeries, onProgr
         worker.postMessage('stored');
         await setImmediate();
       } else if (report.type === 'crashed') {
-        console.error(`Import: ${report.description}`);
+        logDescribed('Import', report.description);
         break;
       } else return report;
     }

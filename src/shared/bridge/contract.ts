@@ -6,6 +6,7 @@ import type { Settings } from '../settings.ts';
 import { app, auth, onboarding, profile, settings } from './account.ts';
 import type { Call } from './call.ts';
 import { chat } from './chat.ts';
+import { desktop } from './desktop.ts';
 import { endpoint } from './endpoints.ts';
 import { flags } from './flags.ts';
 import { health } from './health.ts';
@@ -26,6 +27,7 @@ export const contract = {
   onboarding,
   wearables,
   settings,
+  desktop,
   chat,
   health,
   flags,
@@ -62,7 +64,9 @@ export interface Events {
   settings: Settings;
   turn: TurnState;
   changed: Topic[];
+  /** To the main window only. */
   navigate: string;
+  trayChat: 'shown' | 'hidden';
 }
 
 type Method<C, Side extends 'input' | 'output', Wrap extends boolean> =

@@ -3,12 +3,15 @@ import { desktopEntry } from '../../../src/main/links/desktop-entry.ts';
 import { openLoopback } from '../../../src/main/links/loopback.ts';
 import { linkAmong, parseLink } from '../../../src/main/links/parse-link.ts';
 
+const PLAN = '0b9c1c5e-7a52-4c0e-9d57-3f1f6f0c2a11';
+
 describe('a link', () => {
   it.each([
     ['hale://open', '/'],
     ['hale://open/test-tts', '/test-tts'],
     ['HALE://OPEN/main/plans/', '/main/plans'],
     ['hale://open/health?item=4f-a1', '/health?item=4f-a1'],
+    [`hale://plan/${PLAN}`, `/main/plan/${PLAN}`],
   ])('%s opens %s', (address, route) => {
     expect(parseLink(address)).toEqual({ kind: 'open', route });
   });
@@ -32,6 +35,9 @@ describe('a link', () => {
     'hale://open/main?note=<b>',
     'hale://open/main --flag',
     `hale://open/${'a'.repeat(9000)}`,
+    'hale://plan',
+    'hale://plan/walks',
+    `hale://plan/${PLAN}/more`,
     'hale://oauth/garmin?code=c&state=s',
     'hale://oauth/whoop/more?code=c&state=s',
     'hale://oauth/whoop?code=c',

@@ -6,6 +6,7 @@ import { Chip } from '#renderer/components/chip.tsx';
 import { formatDate, formatDateTime } from '#renderer/lib/format-date.ts';
 import type { Flag } from '#shared/flags.ts';
 import styles from './flag-card.module.css';
+import { useLinkedFlag } from './use-linked-flag.ts';
 
 const TYPES = {
   red: { label: 'Red flag', icon: OctagonAlert },
@@ -20,11 +21,14 @@ interface FlagCardProps {
 
 export function FlagCard({ flag, onReview, onArchive }: FlagCardProps) {
   const headingId = useId();
+  const cardId = useLinkedFlag(flag.id);
   const { label, icon: Icon } = TYPES[flag.flag_type];
   const isActive = flag.status === 'active';
 
   return (
     <Card
+      id={cardId}
+      tabIndex={-1}
       as="article"
       aria-labelledby={headingId}
       data-tone={flag.flag_type}

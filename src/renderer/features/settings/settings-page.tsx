@@ -7,8 +7,9 @@ import { Section } from '#renderer/components/section.tsx';
 import { SegmentedControl } from '#renderer/components/segmented-control.tsx';
 import { useAppInfo } from '#renderer/lib/app-info.ts';
 import { useSettings } from '#renderer/lib/settings.ts';
+import { largerScale, smallerScale } from '#shared/text-scale.ts';
+import { DesktopSection } from './desktop-section.tsx';
 import styles from './settings.module.css';
-import { largerScale, smallerScale } from './text-scale.ts';
 import { useUpdateSettings } from './use-update-settings.ts';
 
 const THEMES = [
@@ -66,6 +67,7 @@ export function SettingsPage() {
             Or hold <kbd>{MODIFIER_KEY}</kbd> and press <kbd>+</kbd>, <kbd>-</kbd> or <kbd>0</kbd>.
           </p>
         </Section>
+        <DesktopSection />
         <Section title="Voice" icon={Volume2}>
           <p className={styles.hint}>Hear the voices that are installed on this computer.</p>
           <Link to="/test-tts">Test text-to-speech</Link>

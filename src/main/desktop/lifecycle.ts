@@ -1,0 +1,37 @@
+import { app } from 'electron';
+import type { Services } from '../services.ts';
+import { readSettings } from '../settings.ts';
+import { wasStartedAtLogin } from './login-item.ts';
+
+/** Decides when the main window opens, and whether Hale outlives it. */
+export function manageMainWindow({ mainWindow, session, local, notifier }: Services) {
+  let isQuitting = false;
+  app.on('before-quit', () => (isQuitting = true));
+  // Without a listener, Electron quits with the last window.
+  app.on('window-all-closed', () => undefined);
+
+  function show() {
+    if (!isQuitting) mainWindow.show();
+  }
+  app.on('second-instance', show).on('activate', show);
+
+  mainWindow.onClosed(() => {
+    if (isQuitting) return;
+    if (!readSettings(local).keepInTray) app.quit();
+    // On macOS, every app outlives its windows.
+    else if (process.platform !== 'darwin' && !local.get('trayExplained')) {
+      local.set('trayExplained', true);
+      const body = 'It stays in the tray for quick chat and reminders. You can change this in Settings.';
+      const discreet = { title: 'Hale is still running', body };
+      notifier.show({ key: 'tray', discreet, route: '/main/settings', urgency: 'low' });
+    }
+  });
+
+  // Signed out, Hale can neither remind nor warn, so it does not wait unseen.
+  let isUndecided = wasStartedAtLogin();
+  if (!isUndecided) show();
+  session.onChange(({ status }) => {
+    if (isUndecided && status !== 'signed-in') show();
+    isUndecided = false;
+  });
+}

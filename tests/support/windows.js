@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export const MAIN = 'Hale';
+export const TRAY = 'Hale Quick Chat';
+
+/** Calls a method of the window with that title. Undefined if there is no such window. */
+export const onWindow = ({ electron }, title, method, ...args) =>
+  electron.evaluate(
+    ({ BrowserWindow }, [title, method, args]) =>
+      BrowserWindow.getAllWindows()
+        .find((window) => window.title === title)
+        ?.[method](...args),
+    [title, method, args],
+  );
+
+/** The page of the window that `action` opens. Its errors count like the first page's. */
+export async function pageOpenedBy(app, action) {
+  const [page] = await Promise.all([app.electron.waitForEvent('window'), action()]);
+  page.on('pageerror', (error) => app.pageErrors.push(error.message));
+  return page;
+}
+
+/** Starts the app a second time on the same folder, as a click on its icon or on a link does. */
+export async function launchAgain(app, ...extra) {
+  const { program, project, env } = await app.electron.evaluate(({ app }) => ({
+    program: process.execPath,
+    project: app.getAppPath(),
+    env: { ...process.env },
+  }));
+  const args = [project, '--no-sandbox', `--user-data-dir=${app.dataDir}`, ...extra];
+  await once(spawn(program, args, { env, stdio: 'ignore' }), 'exit');
+}
+
+/** Chooses from the application menu, as in `chooseFromMenu(app, 'Go', 'Back')`. */
+export const chooseFromMenu = ({ electron }, ...labels) =>
+  electron.evaluate(({ Menu }, [menu, label]) => {
+    const { submenu } = Menu.getApplicationMenu().items.find((item) => item.label.replace('&', '') === menu);
+    submenu.items.find((item) => item.label === label).click();
+  }, labels);
