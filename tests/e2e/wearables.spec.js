@@ -66,7 +66,8 @@ test('services connect, sync, recover and disconnect', async ({ app, services })
   await app.open('/main/wearables');
   await expect(card(app, 'Garmin')).toContainText('needs a hosted server');
   await button(page, 'Connect Garmin by file').click();
-  await expect(page.locator(':focus')).toContainText(/^Import a file/);
+  await expect(page.getByRole('tab', { name: 'Garmin' })).toBeFocused();
+  await expect(page.getByRole('tabpanel', { name: 'Garmin' })).toBeInViewport();
 
   await test.step('Fitbit returns through the loopback listener, and shows its progress', async () => {
     await button(page, 'Connect Fitbit').click();

@@ -34,7 +34,7 @@ const onboarding: RouteObject = {
     { path: 'assistant', element: <AssistantStep Picker={PersonaPicker} /> },
     {
       path: 'devices',
-      element: <DevicesStep connections={<ServiceConnections fileImport={<ImportPanel />} />} />,
+      element: <DevicesStep connections={<ServiceConnections FileImport={ImportPanel} />} />,
     },
     { path: 'profile', element: <ProfileStep Form={SetupForm} /> },
   ],
@@ -48,7 +48,7 @@ const workspace: RouteObject = {
     { path: 'assistant', element: <AssistantPage /> },
     { path: 'profile', element: <ProfilePage /> },
     { path: 'profile/edit', element: <EditProfilePage /> },
-    { path: 'wearables', element: <WearablesPage fileImport={<ImportPanel />} /> },
+    { path: 'wearables', element: <WearablesPage FileImport={ImportPanel} /> },
     { path: 'settings', element: <SettingsPage /> },
     { path: '*', element: <NotFound /> },
   ],

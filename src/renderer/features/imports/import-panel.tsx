@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
+import type { Ref } from 'react';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { Section } from '#renderer/components/section.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { DropZone } from './drop-zone.tsx';
 import { ImportList } from './import-list.tsx';
-import { Instructions } from './instructions.tsx';
+import { type GuideOpener, Instructions } from './instructions.tsx';
 import { WatchedFolder } from './watched-folder.tsx';
 
 /** Main follows a running import and announces each step, so nothing is polled from here. */
-export function ImportPanel() {
+export function ImportPanel({ guides }: { guides?: Ref<GuideOpener> }) {
   const query = useQuery({ queryKey: ['imports', 'list'], queryFn: () => hale.imports.list() });
   return (
     <Section title="Import a file" icon={FileInput}>
@@ -17,7 +18,7 @@ export function ImportPanel() {
       <QueryState query={query} errorTitle="Failed to load your imports">
         {(imports) => imports.length > 0 && <ImportList imports={imports} />}
       </QueryState>
-      <Instructions />
+      <Instructions ref={guides} />
       <WatchedFolder />
     </Section>
   );

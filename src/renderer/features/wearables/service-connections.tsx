@@ -1,19 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useRef } from 'react';
+import { type ComponentType, type Ref, useRef } from 'react';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { GarminCard, ServiceCard } from './service-card.tsx';
 import styles from './service-connections.module.css';
 
-/** A card for each service, above the slot for importing files. */
-export function ServiceConnections({ fileImport }: { fileImport: ReactNode }) {
-  const query = useQuery({ queryKey: ['wearables', 'list'], queryFn: () => hale.wearables.list() });
-  const slot = useRef<HTMLDivElement>(null);
+interface GuideOpener {
+  open(guide: 'garmin'): void;
+}
+export type FileImportSlot = ComponentType<{ guides: Ref<GuideOpener> }>;
 
-  function showImport() {
-    slot.current?.scrollIntoView({ block: 'start' });
-    slot.current?.focus({ preventScroll: true });
-  }
+/** A card for each service, above the slot for importing files. */
+export function ServiceConnections({ FileImport }: { FileImport: FileImportSlot }) {
+  const query = useQuery({ queryKey: ['wearables', 'list'], queryFn: () => hale.wearables.list() });
+  const guides = useRef<GuideOpener>(null);
+  const showImport = () => guides.current?.open('garmin');
 
   return (
     <>
@@ -30,9 +31,7 @@ export function ServiceConnections({ fileImport }: { fileImport: ReactNode }) {
           </ul>
         )}
       </QueryState>
-      <div ref={slot} tabIndex={-1} className={styles.slot}>
-        {fileImport}
-      </div>
+      <FileImport guides={guides} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { DeviceCommentField } from '#renderer/components/device-comment-field.tsx';
 import { Form, FormActions } from '#renderer/components/form.tsx';
@@ -6,15 +6,15 @@ import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { useProfile, useUpdateProfile } from '#renderer/lib/profile.ts';
-import { ServiceConnections } from './service-connections.tsx';
+import { type FileImportSlot, ServiceConnections } from './service-connections.tsx';
 
-export function WearablesPage({ fileImport }: { fileImport: ReactNode }) {
+export function WearablesPage({ FileImport }: { FileImport: FileImportSlot }) {
   return (
     <Page
       title="Data Sources"
       lead="Link a service you already use, import a file, or tell Hale how you keep track."
     >
-      <ServiceConnections fileImport={fileImport} />
+      <ServiceConnections FileImport={FileImport} />
       <QueryState query={useProfile()}>
         {(profile) => <CommentForm saved={profile?.preferences.device_comment ?? ''} />}
       </QueryState>
