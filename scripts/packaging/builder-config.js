@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { APP_ID } from '#shared/app-id.ts';
 import { inPackages, readJson, ROOT } from '../setup/commands.js';
 import { electronFolder } from '../setup/electron.js';
 import { NOTICES_FILE, thirdPartyNotices } from './notices.js';
@@ -60,7 +61,7 @@ function macOptions() {
 
 export const builderConfig = ({ fast }) => ({
   ...substituteElectron(),
-  appId: 'local.hale',
+  appId: APP_ID,
   copyright: COPYRIGHT,
   artifactName: '${productName}-${version}-${arch}.${ext}',
   directories: { output: OUTPUT, buildResources: import.meta.dirname },

@@ -42,10 +42,11 @@ const fonts = () =>
     return { name, version, identifier: license, text: readText(inPackages(path)) };
   });
 
-const wordList = () => ({
-  name: 'SCOWL word list',
-  text: readText(join(ROOT, 'src', 'server', 'language', 'english-words.LICENSE')),
-});
+const wordLists = () =>
+  Object.entries({
+    'SCOWL word list': 'src/server/language/english-words.LICENSE',
+    'Spelling dictionary': 'resources/dictionary/LICENSE.txt',
+  }).map(([name, path]) => ({ name, text: readText(join(ROOT, path)) }));
 
 function describe({ name, version, identifier, author, text }) {
   const title = [name, version, identifier && `(${identifier})`].filter(Boolean).join(' ');
@@ -53,7 +54,7 @@ function describe({ name, version, identifier, author, text }) {
 }
 
 export function thirdPartyNotices(archive) {
-  const notices = [wordList(), ...fonts(), ...bundled(), ...packed(archive)].map(describe);
+  const notices = [...wordLists(), ...fonts(), ...bundled(), ...packed(archive)].map(describe);
   const compiledIn = readText(join(import.meta.dirname, 'compiled-in-notices.txt')).trim();
   return `${[PREFACE, compiledIn, ...new Set(notices.sort())].join(`\n\n${'='.repeat(80)}\n`)}\n`;
 }

@@ -1,5 +1,6 @@
 import { app, session as electronSession } from 'electron';
 import { resolve } from 'node:path';
+import { APP_ID } from '#shared/app-id.ts';
 import { ApiClient } from './api-client.ts';
 import { EmbeddedBackend } from './backend/embedded-backend.ts';
 import { broadcast } from './bridge/broadcast.ts';
@@ -77,6 +78,7 @@ if (chosenDataDir) app.setPath('userData', resolve(chosenDataDir));
 // The lock comes first: two backends must never share a data folder.
 if (app.requestSingleInstanceLock()) {
   startLog();
+  if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
   registerAppScheme();
   catchLinks();
   // Without this, Linux offers no voices.
