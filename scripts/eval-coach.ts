@@ -1,4 +1,4 @@
-// Scores the coach's figures and the entries it creates: npm run eval:coach [-- DIR] [--misses]
+// Scores the coach's figures and the entries it creates: npm run eval:coach [-- DIR] [--misses] [--every N]
 // HALE_MODEL may name a model file. The format of DIR's files is in docs/coach.md.
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
@@ -12,9 +12,18 @@ import { type ScratchCoach, scratchCoach } from './eval-coach/scratch-coach.ts';
 import { truthOf } from './eval-coach/truth.ts';
 
 const { values: options, positionals } = parseArgs({
-  options: { misses: { type: 'boolean' } },
+  options: { misses: { type: 'boolean' }, every: { type: 'string', default: '1' } },
   allowPositionals: true,
 });
+
+/** Every Nth case. On a terminal it shows how far the run is, since a model can take seconds for each. */
+function* chosen<Case>(cases: Case[]) {
+  const some = cases.filter((_, index) => index % Number(options.every) === 0);
+  for (const [index, one] of some.entries()) {
+    if (process.stderr.isTTY) process.stderr.write(`${index} of ${some.length}\r`);
+    yield one;
+  }
+}
 
 function report(name: string, count: number, of?: number) {
   const share = of ? ` of ${of} (${((100 * count) / of).toFixed(1)}%)` : '';
@@ -27,7 +36,7 @@ async function scoreQuestions(coach: ScratchCoach, questions: Question[]) {
   for (const question of questions) truthOf(person, question);
   await coach.seed(person.records);
   const results = [];
-  for (const question of questions) {
+  for (const question of chosen(questions)) {
     await coach.forget();
     const { reply } = await coach.say(question.text);
     const { verdict, invented, wanted } = judgeAnswer(reply, question, person);
@@ -47,7 +56,7 @@ async function scoreQuestions(coach: ScratchCoach, questions: Question[]) {
 
 async function scoreStatements(coach: ScratchCoach, statements: Statement[]) {
   const results: ReturnType<typeof judgeEntries>[] = [];
-  for (const statement of statements) {
+  for (const statement of chosen(statements)) {
     await coach.forget();
     const { reply, proposals } = await coach.say(statement.text);
     const result = judgeEntries([reply, ...proposals], statement);
@@ -61,16 +70,17 @@ async function scoreStatements(coach: ScratchCoach, statements: Statement[]) {
   const entries = (kind: keyof (typeof results)[number]) => results.flatMap((result) => result[kind]).length;
   const having = (kind: keyof (typeof results)[number]) =>
     results.filter((result) => result[kind].length > 0).length;
-  const expected = statements.flatMap(({ creates }) => creates).length;
+  const expected = entries('rightSaved') + entries('rightOffered') + entries('missed');
   console.log('Statements');
   report('entries right', entries('rightSaved') + entries('rightOffered'), expected);
   report('  saved', entries('rightSaved'));
   report('  offered', entries('rightOffered'));
-  report('statements with a wrong entry saved', having('wronglySaved'), statements.length);
-  report('statements with a wrong offer', having('wronglyOffered'), statements.length);
+  report('statements with a wrong entry saved', having('wronglySaved'), results.length);
+  report('statements with a wrong offer', having('wronglyOffered'), results.length);
 }
 
 async function evaluate() {
+  if (!/^[1-9]\d*$/.test(options.every)) throw new Error('--every takes a whole number above 0.');
   // npm runs scripts in the project's folder; a relative path means the folder it was called from.
   const directory = positionals[0]
     ? resolve(process.env.INIT_CWD ?? '', positionals[0])

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createApi } from '#server/api.ts';
 import { Accounts } from '#server/auth/accounts.ts';
 import { Importer } from '#server/imports/importer.ts';
+import { removeReading } from '#server/metrics/readings.ts';
 import type { HealthRecord } from '#server/metrics/records.ts';
 import { saveRecords } from '#server/metrics/save-records.ts';
 import type { ModelSource } from '#server/models/chat-model.ts';
@@ -38,7 +39,12 @@ export async function scratchCoach(models: ModelSource) {
     forget: () =>
       store.transaction(async (db) => {
         await db.deleteFrom('object_store').execute();
-        await db.deleteFrom('samples').where('source', '=', 'chat').execute();
+        const told = await db
+          .selectFrom('samples')
+          .select('reading_id')
+          .where('source', '=', 'chat')
+          .execute();
+        for (const { reading_id } of told) await removeReading(db, user.id, reading_id);
       }),
 
     /** The finished reply, then any proposal. */

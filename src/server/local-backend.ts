@@ -11,7 +11,7 @@ import { endpointRoutes } from './endpoints/routes.ts';
 import { Importer } from './imports/importer.ts';
 import { importPathRoute } from './imports/routes.ts';
 import { createModels } from './models/models.ts';
-import { modelFileRoutes, modelRoutes } from './models/routes.ts';
+import { chatModelRoutes, modelFileRoutes, modelRoutes } from './models/routes.ts';
 import type { LaunchWorker } from './processes/channel.ts';
 import { restRoutes } from './rest/routes.ts';
 import { createSpeech } from './speech/speech.ts';
@@ -45,7 +45,7 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
     speech,
     verifyToken,
   })
-    .route('/api/v1/models', modelRoutes(models))
+    .route('/api/v1/models', chatModelRoutes(models))
     .route('/api/v1/models/speech', modelRoutes(speech))
     .route('/api/v1/models/endpoint', endpointRoutes)
     .route('/auth/v1', authRoutes(gate, restoring))

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { type StoredObject, objectsOf } from '#server/storage/objects.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { ChatMessage, ReplyMeta, ReplyParts, parseFormAnswer, splitContextNote } from '#shared/chat.ts';
-import { nextTimestamp } from '#shared/dates.ts';
+import { HOUR_MS, nextTimestamp } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
+
+const SITTING = { messages: 8, ms: 6 * HOUR_MS };
 
 const Progress = z.object({
   /** The last step that was committed. A retry goes on from there. */
@@ -78,6 +80,13 @@ export function conversationOf(db: Db, userId: string) {
 
   return {
     page,
+    /** What the person wrote in this sitting, newest first. Symptoms told over a few messages are one episode. */
+    async saidLately(now: Date, before?: string) {
+      const after = new Date(now.getTime() - SITTING.ms).toISOString();
+      const recent = await page({ limit: SITTING.messages, after, before });
+      return recent.filter(({ role }) => role === 'user').map(ownWords);
+    },
+
     get: async (id: string) => toMessage(await rowOf(id)),
 
     /** A question's id is its turn's. Its reply was written in the same transaction, and so comes next. */

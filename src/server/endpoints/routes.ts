@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
-import { text } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { tryModel } from '#server/models/try-model.ts';
 import {
   Endpoint,
   EndpointAddress,
@@ -47,13 +47,6 @@ export const endpointRoutes = new Hono<ApiEnv>()
   .post('/names', async (c) => c.json(await listModelNames(await readAddress(c, EndpointAddress))))
   // Sends nothing about the person, so it needs no agreement.
   .post('/test', async (c) => {
-    const model = endpointModel(await readAddress(c, Endpoint));
-    await text(
-      model.reply({
-        messages: [{ role: 'user', content: 'Say hello.' }],
-        maxTokens: 10,
-        signal: c.req.raw.signal,
-      }),
-    );
+    await tryModel(endpointModel(await readAddress(c, Endpoint)), c.req.raw.signal);
     return c.body(null, 204);
   });

@@ -21,7 +21,7 @@ const PIECES = new RegExp(
     String.raw`|(?<question>\?)|(?<stop>[.!;\n…])|(?<comma>[,:()—–]|(?<=\s)-(?=\s))`,
   'giu',
 );
-const ABBREVIATIONS = wordSet('dr mr mrs ms st vs approx');
+const ABBREVIATIONS = wordSet('dr mr mrs ms st vs approx jan feb apr aug sep sept oct nov dec');
 const CLITICS: Record<string, string> = { ll: 'will', ve: 'have', re: 'are', d: 'would' };
 const NUMBER_WORDS = new Map([
   ...'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'

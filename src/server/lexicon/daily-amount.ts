@@ -44,12 +44,19 @@ function inMilligramsOrUnits(value: number, unit: string): DailyAmount {
   return { value: /^(mg|milli)/.test(unit) ? value : value / 1000, unit: 'mg' };
 }
 
-/** The amount taken on an average day. Of a combination such as "5/325 mg", it is the last figure's. */
+const plain = (text: string) => text.toLowerCase().replace(/(?<=\d),(?=\d{3})/g, '');
+
+/** The amount of one dose. Of a combination such as "5/325 mg", it is the last figure's. */
+export function doseAmount(dose: string): DailyAmount | undefined {
+  const [, amount, unit] = AMOUNT.exec(plain(dose)) ?? [];
+  const pills = Number(PILL_COUNT.exec(plain(dose))?.[1] ?? 1);
+  return amount && unit ? inMilligramsOrUnits(Number(amount) * pills, unit) : undefined;
+}
+
+/** The amount taken on an average day. */
 export function dailyAmount({ title, data }: Pick<HealthEntry, 'title' | 'data'>): DailyAmount | undefined {
-  const dose = `${data.dose ?? ''} ${title}`.toLowerCase().replace(/(?<=\d),(?=\d{3})/g, '');
-  const [, amount, unit] = AMOUNT.exec(dose) ?? [];
-  const doses = dosesPerDay(data.frequency ?? '') ?? dosesPerDay(dose);
-  if (!amount || !unit || doses === undefined) return undefined;
-  const pills = Number(PILL_COUNT.exec(dose)?.[1] ?? 1);
-  return inMilligramsOrUnits(Number(amount) * pills * doses, unit);
+  const dose = `${data.dose ?? ''} ${title}`;
+  const amount = doseAmount(dose);
+  const doses = dosesPerDay(data.frequency ?? '') ?? dosesPerDay(plain(dose));
+  return amount && doses !== undefined ? { ...amount, value: amount.value * doses } : undefined;
 }

@@ -2,8 +2,11 @@ import { Hono } from 'hono';
 import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import { readBody } from '#server/http/request.ts';
+import { HaleError } from '#shared/errors.ts';
 import { ModelId } from '#shared/models.ts';
+import type { Models } from './models.ts';
 import type { Shelf } from './shelf.ts';
+import { tryModel } from './try-model.ts';
 
 const ModelPath = z.object({ path: z.string().refine(isAbsolute, 'Must be an absolute path') });
 
@@ -23,6 +26,14 @@ export const modelRoutes = (models: Shelf) =>
       await models.remove(c.req.param('id'));
       return c.json(await models.status());
     });
+
+export const chatModelRoutes = (models: Models) =>
+  modelRoutes(models).post('/test', async (c) => {
+    const model = models.current();
+    if (!model) throw new HaleError('conflict', 'No on-device model is set up.');
+    await tryModel(model, c.req.raw.signal);
+    return c.json(await models.status());
+  });
 
 /** Takes a path on this computer, so it must never be reachable over TCP. */
 export const modelFileRoutes = (models: Shelf) =>

@@ -15,4 +15,5 @@ export const models = {
   ...shelf,
   /** Main asks for the file in the system's dialog, so the renderer never supplies a path. */
   pickFile: call(Nothing, Nothing),
+  test: call(Nothing, Nothing),
 };

@@ -1,10 +1,13 @@
+import { useMutation } from '@tanstack/react-query';
 import { Check, Cpu } from 'lucide-react';
+import { Button } from '#renderer/components/button.tsx';
 import { Card } from '#renderer/components/card.tsx';
 import { Chip } from '#renderer/components/chip.tsx';
 import { IconBadge } from '#renderer/components/icon-badge.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
+import { hale } from '#renderer/lib/hale.ts';
 import { formatBytes, type ModelStatus } from '#shared/models.ts';
 import { OfferControls, PickFileButton, RemoveButton, SET_BY_ENVIRONMENT } from './controls.tsx';
 import { EndpointSection } from './endpoint-section.tsx';
@@ -12,6 +15,22 @@ import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
 import { SpeechModel } from './speech-model.tsx';
 import { useEndpoint } from './use-endpoint.ts';
+
+function ModelTest() {
+  const test = useMutation({ mutationFn: () => hale.models.test() });
+  return (
+    <>
+      <div className={styles.buttons}>
+        <Button size="small" isPending={test.isPending} onPress={() => test.mutate()}>
+          Test this model
+        </Button>
+      </div>
+      {test.isPending && <Notice>Waiting for an answer. A large model can take minutes to load.</Notice>}
+      {test.error && <Notice kind="error">{test.error.message}</Notice>}
+      {test.isSuccess && <Notice kind="success">The model answered.</Notice>}
+    </>
+  );
+}
 
 function ModelInUse({ status: { active, problem, offers } }: { status: ModelStatus }) {
   const actions = useModelActions();
@@ -42,6 +61,7 @@ function ModelInUse({ status: { active, problem, offers } }: { status: ModelStat
         {offer && <RemoveButton offer={offer} actions={actions} />}
       </div>
       {(actions.error ?? problem) && <Notice kind="error">{actions.error ?? problem}</Notice>}
+      {active && <ModelTest key={active.path} />}
     </Card>
   );
 }

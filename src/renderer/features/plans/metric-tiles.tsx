@@ -41,7 +41,7 @@ export function MetricTiles({ planId, metrics }: { planId: string; metrics: Plan
 
 function valueText(value: number, unit: string) {
   if (unit === 'h') return formatDuration(value * 60);
-  return unit === 'min' ? formatDuration(value) : formatQuantity(value, unit);
+  return unit === 'min' ? formatDuration(value) : formatQuantity(value, unit, unit === 'mmol/L' ? 2 : 1);
 }
 
 function MetricTile({ metric, history }: { metric: PlanMetric; history?: TargetHistory | null }) {

@@ -4,18 +4,21 @@ import { TextField } from '#renderer/components/text-field.tsx';
 import { today } from '#renderer/lib/format-date.ts';
 import type { Fields } from '#renderer/lib/use-fields.ts';
 import { type MetricName, unitsOf } from '#shared/metrics.ts';
+import { type Reading, SPORT_TITLES } from '#shared/readings.ts';
 import { isDuration } from '#shared/units.ts';
 import styles from './forms.module.css';
 import type { ReadingDraft } from './reading-draft.ts';
 
 const NUMBER = { type: 'number', step: 'any', min: 0 } as const;
 
-export const TAG_LABELS = {
+const TAG_LABELS = {
   fasting: 'Fasting',
   after_meal: 'After a meal',
   exercise: 'During exercise',
   wrist: 'At the wrist',
 };
+
+export const tagLabel = (tag: NonNullable<Reading['tag']>) => ({ ...TAG_LABELS, ...SPORT_TITLES })[tag];
 
 const TAGS: Partial<Record<MetricName, { value: ReadingDraft['tag']; label: string }[]>> = {
   glucose: [

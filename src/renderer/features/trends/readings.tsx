@@ -14,7 +14,7 @@ import { describeReading } from '#shared/readings.ts';
 import type { ListedReading, Period } from '#shared/trends.ts';
 import { type Units, formatMetric } from '#shared/units.ts';
 import { Pager } from './pager.tsx';
-import { TAG_LABELS } from './reading-fields.tsx';
+import { tagLabel } from './reading-fields.tsx';
 import { ReadingModal } from './reading-modal.tsx';
 import styles from './trends.module.css';
 
@@ -78,7 +78,7 @@ function ReadingRow({ reading, onEdit }: { reading: ListedReading; onEdit: () =>
     <li>
       <div>
         <strong>{text}</strong>
-        <span>{[when, tag && TAG_LABELS[tag], sourcesText([source])].filter(Boolean).join(' · ')}</span>
+        <span>{[when, tag && tagLabel(tag), sourcesText([source])].filter(Boolean).join(' · ')}</span>
       </div>
       <IconButton icon={Pencil} size="small" label={`Correct ${text}`} onPress={onEdit} />
       <IconButton

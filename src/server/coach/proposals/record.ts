@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { checkPlausibility } from '#server/flags/vitals/plausibility.ts';
 import { listEntries } from '#server/health/entries.ts';
 import { readPassage } from '#server/language/passage.ts';
+import { isEnglish } from '#server/language/spelling.ts';
 import { isRemembered } from '#server/memories/memories.ts';
 import type { ChatModel } from '#server/models/chat-model.ts';
 import { refusalOf } from '#server/plans/safety.ts';
@@ -10,6 +11,7 @@ import { CATEGORY_NOUNS, EntryCategory } from '#shared/health.ts';
 import { MAX_MEMORY_LENGTH } from '#shared/memories.ts';
 import { METRIC_NAMES, MetricName, unitsOf } from '#shared/metrics.ts';
 import type { Occasion } from '../changes.ts';
+import { findNames } from '../understand/names.ts';
 import { askAbout, findQuote } from './quote.ts';
 
 const MAX_NAME_WORDS = 4;
@@ -25,6 +27,17 @@ const INSTRUCTIONS = `You read one message to a health app and pick at most one 
 - "memory": a lasting fact about their life that a coach should know, such as their work, family or likes. Quote the whole statement.`;
 
 const CATEGORIES = EntryCategory.exclude(['family_history']);
+const leadOf = (verbs: string) => new RegExp(`\\b(${verbs}) ((an?|some|the) )?$`, 'i');
+const TAKING = leadOf('take|taking|on|use|using|prescribed( me)?|started');
+const HAVING_HAD = leadOf('had|underwent|got|suffered');
+const LEADS = {
+  conditions: leadOf('have|got|with|from'),
+  medications: TAKING,
+  supplements: TAKING,
+  allergies: leadOf('(allergic|allergy|react|reaction) to'),
+  procedures: HAVING_HAD,
+  health_events: HAVING_HAD,
+};
 const Target = z.object({
   metric: MetricName,
   operator: z.enum(['ge', 'le']),
@@ -81,6 +94,22 @@ function statedTargets(text: string, given: z.infer<typeof Target> | null) {
   ];
 }
 
+/**
+ * A weak model picks words and categories at random. So it may name only what the lexicons do not know, since
+ * code has judged the rest, and only where the words around the name bear out the category.
+ */
+function isBackedUp(text: string, name: string, category: z.infer<typeof CATEGORIES>) {
+  const named = readPassage(name);
+  const words = named.tokens.map(({ word }) => word);
+  const isKnown = findNames(named, []).some(({ trust }) => trust !== 'unknown');
+  const lead = text.slice(0, text.indexOf(name));
+  const isTechnical = words.some((word) => /^[a-z]{4,}$/.test(word) && !isEnglish(word));
+  const isDiagnosed = category === 'conditions' && /\bdiagnosed( me)? with (an? )?$/i.test(lead);
+  return (
+    !isKnown && !SPEAKS_OF_SELF.test(name) && (isDiagnosed || (isTechnical && LEADS[category].test(lead)))
+  );
+}
+
 /** The card for a suggestion, if it holds against the person's words and is not on record already. */
 export async function offerFor(
   { db, userId, now }: Occasion,
@@ -101,7 +130,7 @@ export async function offerFor(
       const isListed = (await listEntries(db, userId)).some(
         ({ title }) => title.toLowerCase() === words.toLowerCase(),
       );
-      if (!isOwn || isListed || contexts.length > MAX_NAME_WORDS || SPEAKS_OF_SELF.test(words))
+      if (!isOwn || isListed || contexts.length > MAX_NAME_WORDS || !isBackedUp(text, words, category))
         return undefined;
       return {
         question: `Add this ${CATEGORY_NOUNS[category]} to your history?`,

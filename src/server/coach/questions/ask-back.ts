@@ -13,7 +13,11 @@ const COMMON = ['steps', 'sleep_minutes', 'resting_heart_rate', 'pressure', 'wei
 const NO_GUESS = 'I could not work out all of that, and I would rather not guess.';
 
 /** Each button is a question that code can answer. */
-export function askBack({ topics: [topic] }: Question): Pick<SkillAnswer, 'text' | 'interactive'> {
+export function askBack({
+  topics: [topic],
+  unexplained,
+  periods: [period],
+}: Question): Pick<SkillAnswer, 'text' | 'interactive'> {
   if (!topic) {
     const choices = COMMON.map(nounOf).map(
       (noun) => [capitalized(noun), `What was my average ${noun} in the past 30 days?`] as const,
@@ -25,10 +29,17 @@ export function askBack({ topics: [topic] }: Question): Pick<SkillAnswer, 'text'
   }
   const noun = 'measure' in topic ? nounOf(topic.measure) : `${ACTIVITIES[topic.activity].noun}s`;
   const opening = 'measure' in topic ? `What was my average ${noun}` : `How many ${noun} did I do`;
+  const named = period?.name ? { [capitalized(period.name)]: period.name } : {};
+  const puzzle =
+    unexplained.length > 0
+      ? `I can’t look up “${unexplained.slice(0, 3).join(' ')}” in your data, and I would rather not guess.`
+      : NO_GUESS;
   return {
-    text: `${NO_GUESS} If it is about your ${noun}, which period should I look at? Pick one, or type the metric and the dates.`,
+    text: `${puzzle} I can give you your ${noun} as a whole: which period should I look at? Pick one, or type the dates.`,
     interactive: buttons(
-      Object.fromEntries(Object.entries(PERIODS).map(([label, period]) => [label, `${opening} ${period}?`])),
+      Object.fromEntries(
+        Object.entries({ ...named, ...PERIODS }).map(([label, days]) => [label, `${opening} ${days}?`]),
+      ),
     ),
   };
 }

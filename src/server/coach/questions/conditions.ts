@@ -30,9 +30,9 @@ export const takeUnits = (wording: Wording) =>
   UNITS.flatMap(([unit, pattern]) => (wording.drop(pattern) ? [unit] : []));
 
 const LIMIT = phrase(`
-  ((?<le>at most|no more than|up to)|(?<ge>at least|no less than|a minimum of|a full)|
-  (?<lt>under|below|(less|fewer|lower|shorter) than|short of)|
-  (?<gt>over|above|(more|higher|longer|greater) than|exceed(ed|ing)?|top(ped)?|beat|break|broke|(sur)?pass(ed)?|past))? ?
+  ((?<le>at most|no more than|up to)|(?<ge>at least|no less than|(a )?minimum( of)?|a full)|
+  (?<lt>under|below|(less|fewer|lower|shorter) than|short of|sub|south of|beneath)|
+  (?<gt>over|above|(more|higher|longer|greater) than|exceed(ed|ing)?|top(ped)?|beat|break|broke|(sur)?pass(ed)?|past|north of|beyond|upwards of|cross(ed)?|crack(ed)?|clear(ed)?))? ?
   (?<value>\\d+(\\.\\d+)?)((/| over )(?<paired>\\d+))?( (?<unit>${ANY_UNIT}))?( (?<minutes>\\d+) (minutes|min))?`);
 const OR_MORE = phrase('or (more|higher|above|over|longer|better)|plus');
 const OR_LESS = phrase('or (less|fewer|lower|below|under)');
@@ -50,10 +50,10 @@ export function takeLimits(wording: Wording): Found<Limit>[] {
 }
 
 const ON_DAYS =
-  /\b((days?|nights?|mornings?)( (when|where|that|which|after|with|without|following))?|when(ever)?|after|if)( (i|my|a|an))?( (had|have|got|get|did|do|was|went|go|take|took|not|no|for|on|a|an|any|some))* $/;
-const NEGATED = phrase('not|without|no|non|miss(ed)?|fail(ed)? to');
+  /\b((days?|nights?|mornings?)( (when|where|that|which|after|with|without|following))?|when(ever)?|after|if)( (i|my|a|an))?( (had|have|got|get|did|do|was|went|go|take|took|not|no|for|on|a|an|any|some|out|my|the|skip|skipped|logged|recorded|also|made))* $/;
+const NEGATED = phrase('not|without|no|non|skip(ped)?|miss(ed)?|fail(ed)? to');
 const DAY_AFTER = phrase('after|following|next');
-const REST_DAYS = phrase('(rest|off) days');
+const REST_DAYS = phrase('(rest|off|recovery) days?|days off|days i rest(ed)?');
 
 /** Sorts the topics into the one that picks the days and the ones that are asked about. */
 export function takeCondition(
@@ -79,28 +79,32 @@ export function takeCondition(
     const metric = metricOf(measure);
     const unit = limit.value.unit ?? (measure === 'sleep_minutes' ? 'h' : displayUnit(metric, units));
     const trailing = wording.drop(OR_LESS) ? 'le' : wording.drop(OR_MORE) ? 'ge' : undefined;
+    const { negated, dayAfter } = turns();
+    // In "when I sleep 7 hours and when I don't", the denial belongs to the other side.
+    const isNegated = negated && has(whole.slice(0, limit.start), NEGATED);
     // "Hit 10,000 steps" means at least that many. A number with neither unit nor measure is no limit.
     const isAmount = limit.value.unit !== undefined || picker.start > limit.end;
     const operator = limit.value.operator ?? trailing ?? (isAmount ? 'ge' : undefined);
     if (!operator || !unitsOf(metric).includes(unit)) return undefined;
     const others = apartFrom(picker);
     return {
-      condition: { ...limit.value, measure, operator, unit, ...turns() },
+      condition: { ...limit.value, measure, operator, unit, negated: isNegated, dayAfter },
       asked: others.length > 0 ? others : [picker.value],
     };
   }
 
   const pickers = topics.filter(
     ({ value, start, end }) =>
-      'activity' in value && (ON_DAYS.test(whole.slice(0, start)) || /^ days\b/.test(whole.slice(end))),
+      'activity' in value && (ON_DAYS.test(whole.slice(0, start)) || /^ days?\b/.test(whole.slice(end))),
   );
   const [picker] = pickers;
   const measures = apartFrom().filter((topic) => 'measure' in topic);
   const hasRestDays = measures.length > 0 && wording.drop(REST_DAYS);
   if (picker && 'activity' in picker.value && measures.length > 0) {
-    const { negated, dayAfter } = turns();
+    const { dayAfter } = turns();
     // "On days I run and days I don't" names both sides of one condition.
-    const isFirstNegated = negated && has(whole.slice(0, picker.start), NEGATED);
+    const lead = whole.slice(0, picker.start);
+    const isFirstNegated = has(lead, NEGATED) || has(lead, REST_DAYS);
     const { activity } = picker.value;
     const asked = apartFrom().filter((topic) => !('activity' in topic && topic.activity === activity));
     return { condition: { activity, negated: isFirstNegated, dayAfter }, asked };

@@ -1,4 +1,5 @@
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
+import { enteredWorkouts } from '#server/metrics/entered-workouts.ts';
 import { listWorkouts } from '#server/metrics/workouts.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { loadDays } from '#server/trends/days.ts';
@@ -45,8 +46,15 @@ export async function metricFor(
 }
 
 async function workoutsOf({ db, userId }: Records, activity: Activity, period: Period) {
-  const workouts = await listWorkouts(db, userId, datesOf(period));
-  return workouts.filter(({ type }) => ACTIVITIES[activity].types.test(type));
+  const recorded = await listWorkouts(db, userId, datesOf(period));
+  // A run that was both told and recorded by a device is one run.
+  const told = (await enteredWorkouts(db, userId, datesOf(period))).filter(
+    ({ date, type }) =>
+      !recorded.some((other) => other.date === date && (other.type === type || type === 'workout')),
+  );
+  return [...recorded, ...told]
+    .filter(({ type }) => ACTIVITIES[activity].types.test(type))
+    .sort((a, b) => a.date.localeCompare(b.date));
 }
 
 function meets({ operator, value, paired, unit }: Threshold, metric: MetricName, day: Day): boolean {

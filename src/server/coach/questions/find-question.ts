@@ -1,80 +1,71 @@
-import { narrows } from './fillers.ts';
-import { periodBefore } from './periods.ts';
-import { type Question, type Setting, asksForData, readQuestion } from './read-question.ts';
+import { continued, withAsides } from './borrow.ts';
+import { type Sentence, readSentences } from './clauses.ts';
+import { type Question, type Setting, asksForData, namesAnything, readQuestion } from './read-question.ts';
 
-const LONGEST_QUESTION = 300;
-const MOST_SENTENCES = 12;
-const FOLLOW_UP = /^((ok|okay|thanks|so|now) )*(and|(what|how) about)\b/;
+const FOLLOW_UP = /^((ok|okay|so|now|great|nice|cool|wow|huh) )*(and|(what|how) about|same (for|thing))\b/;
+/** An aside of this many words deserves an answer of its own. */
+const WORTH_A_REPLY = 5;
 
-/** "And last month?" takes whatever it leaves out from the question before it. */
-function continued(question: Question, earlier: Question): Question {
-  const either = <Key extends 'topics' | 'statistics' | 'periods' | 'weekdays'>(key: Key) =>
-    question[key].length > 0 ? question[key] : earlier[key];
-  const [period] = earlier.periods;
-  const before = question.compares === 'before' && period && periodBefore(period);
-  if (before) return { ...earlier, periods: [{ ...before, night: period.night }] };
-  const hasNewDays = question.periods.length + question.weekdays.length > 0;
-  return {
-    ...question,
-    words: question.topics.length > 0 ? question.words : `${earlier.words} ${question.words}`,
-    topics: either('topics'),
-    statistics: either('statistics'),
-    periods: either('periods'),
-    weekdays: either('weekdays'),
-    units: question.units.length > 0 ? question.units : earlier.units,
-    condition: question.condition ?? (question.topics.length > 0 ? undefined : earlier.condition),
-    compares: question.compares ?? (hasNewDays ? undefined : earlier.compares),
-  };
+/** Joins each detail to the question before it, or else to the one after. */
+function withDetails(sentences: Sentence[]): Sentence[] {
+  const joined: Sentence[] = [];
+  for (const sentence of sentences.filter(({ text }) => text.trim())) {
+    const last = joined.at(-1);
+    const isFollowUp = last && !last.isDetail && last.isAsked && FOLLOW_UP.test(sentence.text.trim());
+    if (!last || isFollowUp || !(last.isDetail || sentence.isDetail)) joined.push({ ...sentence });
+    else {
+      last.text += ` ${sentence.text}`;
+      last.isAsked ||= sentence.isAsked;
+      last.isDetail &&= sentence.isDetail;
+    }
+  }
+  return joined;
 }
 
-const namesAnything = ({ topics, statistics, periods, weekdays, units, compares }: Question) =>
-  compares !== undefined || [topics, statistics, periods, weekdays, units].some((parts) => parts.length > 0);
-
-/** Reads a sentence, leaving out an opening or a clause that has no bearing on the figure: "Just being nosy, ...". */
-function readWithoutAsides(sentence: string, setting: Setting): Question {
-  const whole = readQuestion(sentence, setting);
-  if (whole.unexplained.length === 0 || whole.topics.length === 0) return whole;
-  const bearing = sentence
-    .split(/[,:;—()]\s| - |\.\.\.|(?=\b(?:how|what)(?:['’]?s)?\b)/i)
-    .filter((clause) => {
-      const part = readQuestion(clause, setting);
-      return (
-        namesAnything(part) ||
-        part.unexplained.length === 0 ||
-        part.unexplained.some((word) => narrows(word, part.words))
-      );
-    });
-  const core = readQuestion(bearing.join(' '), setting);
-  return core.unexplained.length === 0 &&
-    (/\b(how|what)\b/.test(core.words) || core.statistics.length > 0) &&
-    !core.words.startsWith('i ')
-    ? { ...core, hasAside: true }
-    : whole;
+function followsUp(question: Question, isAsked: boolean): boolean {
+  const { words, unexplained, topics, periods, statistics, refersBack, wantsOpinion } = question;
+  if (unexplained.length > 0 || !namesAnything(question)) return false;
+  if (refersBack === 'then' && periods.length === 0) return true;
+  if (FOLLOW_UP.test(words)) return !/\bi\b/.test(words);
+  return isAsked && topics.length === 0 && !wantsOpinion && periods.length + statistics.length > 0;
 }
 
-export const sentencesOf = (text: string) =>
-  text
-    .split(/(?<=[?!\n]|(?<!\b(?:vs|avg|approx|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec))\.)\s+/i)
-    .filter((sentence) => /\p{L}/u.test(sentence) && sentence.length <= LONGEST_QUESTION)
-    .slice(-MOST_SENTENCES);
+/** "That week" must have been some week. */
+const settled = (question: Question): Question =>
+  question.refersBack && question.periods.length === 0
+    ? { ...question, unexplained: [...question.unexplained, 'then'] }
+    : question;
 
 /**
  * The questions about the person's data in a message. `earlier` holds the messages that led up to it,
- * newest first, for as long as each was answered with a figure.
+ * newest first.
  */
 export function findQuestions(text: string, earlier: string[], setting: Setting): Question[] {
+  const sentences = readSentences(text, setting);
+  const asides = sentences.flatMap((sentence) => sentence.asides);
+  const hasAside = asides.some(({ words }) => words.split(' ').length >= WORTH_A_REPLY);
+  const [last, ...older] = earlier;
   const found: Question[] = [];
-  for (const sentence of sentencesOf(text)) {
-    const question = readWithoutAsides(sentence, setting);
-    const { words, unexplained } = question;
-    const isFollowUp =
-      FOLLOW_UP.test(words) && !/\bi\b/.test(words) && namesAnything(question) && unexplained.length === 0;
-    const [last, ...older] = earlier;
-    const before = isFollowUp
+  for (const { text: words, isAsked } of withDetails(sentences)) {
+    const question = withAsides(readQuestion(words, setting), asides, setting.today);
+    const before = followsUp(question, isAsked)
       ? (found.at(-1) ?? (last && findQuestions(last, older, setting).at(-1)))
       : undefined;
     if (before) found.push(continued(question, before));
-    else if (asksForData(sentence, question)) found.push(question);
+    else if (asksForData(question, isAsked)) found.push(question);
   }
-  return found;
+  // "I'm curious about my running" only announces the question that follows.
+  const isAnnouncement = ({ words, periods, statistics }: Question, at: number) =>
+    at < found.length - 1 && words.startsWith('i ') && periods.length + statistics.length === 0;
+  return found.filter((one, at) => !isAnnouncement(one, at)).map((one) => ({ ...settled(one), hasAside }));
+}
+
+/** Whether the whole message is a question that code can read. Its numbers are then dates and limits, and no readings. */
+export function onlyAsksForData(text: string, setting: Setting): boolean {
+  const questions = findQuestions(text, [], setting);
+  return (
+    questions.length > 0 &&
+    questions.every(({ strange, words }) => strange.length === 0 && !/^i \w+ \d/.test(words)) &&
+    readSentences(text, setting).every(({ asides }) => asides.length === 0)
+  );
 }

@@ -3,11 +3,11 @@ import type { ChatModel } from '#server/models/chat-model.ts';
 import { CalendarDate } from '#shared/validation.ts';
 import { askAbout } from '../proposals/quote.ts';
 import { FILLERS, narrows } from './fillers.ts';
+import { plainWords } from './plain-words.ts';
 import { Activity, Measure, type Query, Statistic } from './query.ts';
 import type { Question } from './read-question.ts';
 import type { Topic } from './subjects.ts';
 import { toQueries } from './to-queries.ts';
-import { plainWords } from './wording.ts';
 
 const MOST_QUOTED_WORDS = 4;
 const SUBJECTS = [...Measure.options, ...Activity.options.map((activity) => `workout_${activity}`)];
@@ -51,7 +51,7 @@ function topicNamed(subject: string): Topic {
 }
 
 /**
- * A model may supply only what code could not read, and must point to unexplained words for it.
+ * A model may supply only what code could not read, and must account for every unexplained word.
  * On everything that code did read, it has to agree.
  */
 function completed(question: Question, mapping: z.infer<typeof Mapping>, today: string): Query[] | undefined {
@@ -81,6 +81,9 @@ function completed(question: Question, mapping: z.infer<typeof Mapping>, today: 
   if (JSON.stringify(filled.topics) !== JSON.stringify([topic])) return undefined;
   if (question.statistics.length === 0 && explains(mapping.statistic_words))
     filled.statistics = [mapping.statistic];
+
+  // A weak model calls every question complete, so its word for that is not enough.
+  if (left.size > 0) return undefined;
 
   const queries = toQueries(filled, today);
   return queries?.every(({ statistic }) => statistic === mapping.statistic) ? queries : undefined;

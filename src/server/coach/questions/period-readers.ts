@@ -16,8 +16,8 @@ const LONGEST_DAYS = 36_500;
 
 type Groups = Partial<Record<string, string>>;
 
-/** `night` marks a period named by its evening, which sleep is filed a day after. */
-export type NamedPeriod = Period & { night?: boolean };
+/** `night` marks a period named by its evening, which sleep is filed a day after. "Lately" is `vague`. */
+export type NamedPeriod = Period & { night?: boolean; vague?: boolean };
 
 const indexIn = (names: string[], word = '') =>
   names.findIndex((name) => name.toLowerCase().startsWith(word));
@@ -108,8 +108,32 @@ function weekend({ which }: Groups, today: string) {
   return { from: saturday, to: addDays(saturday, 1), name: 'over the weekend' };
 }
 
+function quarter({ which }: Groups, today: string) {
+  const month = monthOf(today) - (monthOf(today) % 3) - (which === 'this' ? 0 : 3);
+  return { from: dateOf(yearOf(today), month, 1), to: dateOf(yearOf(today), month + 3, 0) };
+}
+
+/** The latest day with that number. */
+function dayOfMonth({ day }: Groups, today: string) {
+  const month = monthOf(today) - (Number(day) > Number(today.slice(8)) ? 1 : 0);
+  const date = dateOf(yearOf(today), month, Number(day));
+  return Number(date.slice(8)) === Number(day) ? oneDay(date) : undefined;
+}
+
+const HOLIDAYS: Record<string, Groups> = {
+  'christmas eve': { number: '12', day: '24' },
+  'christmas day': { number: '12', day: '25' },
+  'new years? eve': { number: '12', day: '31' },
+  '(the )?new years?( day)?': { number: '1', day: '1' },
+  halloween: { number: '10', day: '31' },
+};
+
+type Reader = [string, (groups: Groups, today: string) => NamedPeriod | undefined];
+
 /** Longer wordings come first, since each takes its words away from the rest. */
-const READERS: [string, (groups: Groups, today: string) => NamedPeriod | undefined][] = [
+const READERS: Reader[] = [
+  ...Object.entries(HOLIDAYS).map(([name, date]): Reader => [name, (_, today) => namedDate(date, today)]),
+  ['(?<which>this|last) quarter', quarter],
   [`(the )?(?<nth>first|second|third|fourth|last|final) week (of|in) ${MONTH}${IN_YEAR}`, weekOfMonth],
   [
     `((?<=(in|during|over|for|since) )(the )?|this (past )?|last |(?=q))(?<part>${Object.keys(FIRST_MONTHS).join('|')})${IN_YEAR}`,
@@ -125,35 +149,47 @@ const READERS: [string, (groups: Groups, today: string) => NamedPeriod | undefin
     namedMonth,
   ],
   [
-    `(?<=(in|for|during|of|since|vs|versus|than|to|and|with|from) )${YEAR}(?! (steps|calories|kcal))|${YEAR.replace('?<year>', '?<last>')}$`,
-    ({ year, last }) => ({
-      from: `${year ?? last}-01-01`,
-      to: `${year ?? last}-12-31`,
-      name: `in ${year ?? last}`,
-    }),
+    `(the )?(year (of )?)?(?<!(under|below|above|least|most|hit|(more|less|fewer) than) )${YEAR}(?! (or (more|less|fewer)|plus))(?!(?<!^\\d+|(in|for|of) \\d+) (steps|calories|kcal))`,
+    ({ year }) => ({ from: `${year}-01-01`, to: `${year}-12-31`, name: `in ${year}` }),
+  ],
+  [
+    `(?<=(on|since) )the (?<day>\\d\\d?)( of (this|the) month)?(?! (of|days|nights|weeks|months))`,
+    dayOfMonth,
+  ],
+  [
+    `(the )?(?<unit>week|month|year) (before this( 1| \\k<unit>)?|(that )?(just )?(gone|ended|passed|finished))`,
+    ({ unit }, today) => ({ ...calendarUnit(today, unit, 1), name: `last ${unit}` }),
   ],
   [`(the )?day before yesterday`, (_, today) => oneDay(addDays(today, -2))],
   [`(the )?night before last`, (_, today) => ({ ...oneDay(addDays(today, -2)), night: true })],
   [`(the )?${UNIT} before last`, ({ unit }, today) => calendarUnit(today, unit, 2)],
   [
-    `(?<count>\\d{1,3}|a) ${UNIT}s? (ago|back)`,
+    `(?<count>\\d{1,3}|a) ${UNIT}s? (ago|back|before (today|now))`,
     ({ count, unit }, today) => ({
       ...calendarUnit(today, unit, Number(count) || 1),
       night: unit === 'night',
     }),
   ],
   [
-    `(the |these |this |my )?(past|last|previous|recent|prior) (?<count>\\d+) (${UNIT}s?|d)`,
+    `(the |these |this |my )?(past|last|previous|(most )?recent|prior|trailing|preceding|latest|rolling) (?<count>\\d+) (${UNIT}s?|d)`,
     (groups, today) => rolling({ ...groups, unit: groups.unit ?? 'day' }, today),
   ],
-  [`(?<count>\\d+) ${UNIT}(?= (average|mean|median|total|trend|high|low))`, rolling],
-  [`(?<=(in|over|for|across) )(?<count>\\d+) ${UNIT}s`, rolling],
+  [`(the )?(?<count>\\d+) (last|past) ${UNIT}s`, rolling],
+  [`(since|going back|looking back|back) (?<count>\\d+) ${UNIT}s`, rolling],
+  [`(?<=(in|over|for|across|within|during) (the |these )?)(?<count>\\d+) ${UNIT}s`, rolling],
+  [`(?<count>\\d+) (?<unit>day|week|month|year)(?! (in a row|straight))`, rolling],
+  [`(?<count>\\d+) d`, (groups, today) => rolling({ ...groups, unit: 'day' }, today)],
+  [`(?<count>\\d+) (?<unit>day|week|month)s$`, rolling],
   [`(the |this )?(past|last) few days`, (_, today) => pastDays(today, 3)],
   [
     `(the |this )?(past|last) few (?<unit>week|month)s`,
     (groups, today) => rolling({ ...groups, count: '3' }, today),
   ],
-  [`((the |this )?past|the last|this last) (?<unit>week|month|year)(?! of)`, rolling],
+  [`((the |this )?(past|trailing)|the last|this last) (?<unit>week|month|year)(?! of)`, rolling],
+  [
+    `${WEEKDAY} (of )?this week`,
+    ({ weekday }, today) => oneDay(addDays(mondayOf(today), (indexIn(WEEKDAYS, weekday) + 6) % 7)),
+  ],
   [
     `${WEEKDAY} (of )?last week|last week on ${WEEKDAY.replace('weekday', 'later')}`,
     ({ weekday, later }, today) =>
@@ -164,19 +200,23 @@ const READERS: [string, (groups: Groups, today: string) => NamedPeriod | undefin
     ({ unit }, today) => ({ ...calendarUnit(today, unit, 1), name: `last ${unit}` }),
   ],
   [
-    `(this|(the )?current|the (start|beginning) of (the|this)) (?<unit>week|month|year)s?|(the )?(?<toDate>week|month|year) (to date|so far)|(?<=(for|on|of) )the (?<whole>week|month|year)(?! (of|before))|ytd`,
+    `(this|(the |this )?(current|present|ongoing)|the (start|beginning) of (the|this)|all) (?<unit>week|month|year)s?|(the )?(?<toDate>week|month|year) (to date|so far)|(?<=(for|on|of) )the (?<whole>week|month|year)(?! (of|before))|ytd`,
     ({ unit, whole = 'year', toDate = whole }, today) => ({
       ...calendarUnit(today, unit ?? toDate, 0),
       name: `this ${unit ?? toDate}`,
     }),
   ],
+  ['mtd', (_, today) => ({ ...calendarUnit(today, 'month', 0), name: 'this month' })],
   ['(?<which>last|this|this past|over the) weekend', weekend],
-  ['last night|overnight', (_, today) => ({ ...oneDay(addDays(today, -1), 'last night'), night: true })],
+  [
+    '(the )?(last|past|previous) night|overnight',
+    (_, today) => ({ ...oneDay(addDays(today, -1), 'last night'), night: true }),
+  ],
   [
     'yesterday(?<night> night)?',
     ({ night }, today) => ({ ...oneDay(addDays(today, -1), 'yesterday'), night: Boolean(night) }),
   ],
-  ['today|this morning', (_, today) => oneDay(today, 'today')],
+  ['today( morning)?|this morning', (_, today) => oneDay(today, 'today')],
   [
     `((?<last>last|this past) |this )?${WEEKDAY}(?<night> night)?`,
     ({ weekday, last, night }, today) => {
@@ -185,9 +225,12 @@ const READERS: [string, (groups: Groups, today: string) => NamedPeriod | undefin
       return { ...oneDay(date, `on ${WEEKDAYS[day]}`), night: Boolean(night) };
     },
   ],
-  ['lately|(?<!most )recently|these days|of late|nowadays', (_, today) => pastDays(today, 14)],
   [
-    `ever|(of )?all time|on record|in (all )?my (data|records?|history)|since i (started|began)( (tracking|logging|recording))?`,
+    'lately|(?<!most )recently|these days|of late|nowadays',
+    (_, today) => ({ ...pastDays(today, 14), vague: true }),
+  ],
+  [
+    `ever(?! since)|(of )?all times?|lifetime|on record|in my life|(in|across|from|of|over) (all )?(of )?(my|the|your) (whole |entire )?(data|records?|history)|since (the (very )?(beginning|start)(?! of)|day 1|records began)|since i (started|began)( (tracking|logging|recording|using (this|the) app))?(?! \\w+ing)`,
     (_, today) => allRecords(today),
   ],
 ];

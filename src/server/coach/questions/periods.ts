@@ -22,6 +22,11 @@ function joined(first: Period, last: Period): Period {
   return { from: back, to: last.to };
 }
 
+const UP_TO_NOW = phrase('(up )?(to|until|till|through|and) (now|date|(the )?present)');
+const ONWARD = phrase(
+  'onwards?|forward|(?<=from _+ )on$|(starting|beginning)(?= ((on|in|from) )?_)|(?<=_ )to (now|date|present)',
+);
+
 /** Every period that is named, in order. "Since", "between" and "from … to" are resolved. */
 export function takePeriods(wording: Wording, today: string, compares: boolean): NamedPeriod[] {
   const found: Found<NamedPeriod>[] = PERIOD_READERS.flatMap(([pattern, read]) =>
@@ -33,7 +38,9 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
   const between = second ? wording.whole.slice(first.end, second.start).trim() : '';
 
   const isRange =
-    /^(to|through|thru|until|till)( the)?( end of)?$/.test(between) ||
+    /^((and )?(up )?(to|through|thru|until|till|til)( and including)?|and end(ing|ed)( on)?)( the)?( end of)?$/.test(
+      between,
+    ) ||
     (between === 'and' && /between (the )?$/.test(before));
   const areDays = first.value.from === first.value.to;
   if (
@@ -42,11 +49,16 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
     isRange &&
     (areDays || !compares || /\b(start|beginning) of $/.test(before))
   ) {
-    wording.drop(phrase('(start|beginning) of'));
+    wording.drop(phrase('(start|beginning) of|since|start(ing|ed)|beginning|including|inclusive|til'));
     return [joined(first.value, second.value)];
   }
-  if (!second && /\b(from|between) $/.test(before) && wording.drop(phrase('(to|until|till|and) now')))
+  const opens =
+    !second &&
+    /\b(from|between|since|starting|beginning)( (on|in|from))? (the )?((start|beginning) of )?$/.test(before);
+  if ((opens && wording.drop(UP_TO_NOW)) || (!second && wording.drop(ONWARD))) {
+    wording.drop(phrase('since|starting|(start|beginning)( of)?'));
     return [{ from: first.value.from, to: today }];
+  }
   if (
     /\bsince (the )?((start|beginning) of )?$/.test(before) &&
     wording.drop(phrase('since( the)?( (start|beginning) of)?'))
@@ -59,7 +71,9 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
 
 const WEEKDAY_GROUPS = [
   [
-    phrase('week ?days?|work ?days|weeknights|(during|in) the (work )?week(?! (before|of))'),
+    phrase(
+      'week ?days?|work(ing)? ?days|business days|weeknights|midweek|(during|in) the (work )?week(?! (before|of))',
+    ),
     [1, 2, 3, 4, 5],
     'weekdays',
   ],

@@ -1,12 +1,14 @@
 import type { Units } from '#shared/units.ts';
 import { takeCondition, takeLimits, takeUnits } from './conditions.ts';
 import * as cues from './cues.ts';
-import { wordsThatMatter } from './fillers.ts';
+import { mayBeSlip, strangeWords, wordsThatMatter } from './fillers.ts';
 import type { NamedPeriod } from './period-readers.ts';
 import { takePeriods, takeWeekdays } from './periods.ts';
+import { plainWords } from './plain-words.ts';
 import type { Condition, Measure, Scope } from './query.ts';
+import { meantWord } from './slips.ts';
 import { type Topic, takeTopics } from './subjects.ts';
-import { type Found, Wording, has, phrase, plainWords } from './wording.ts';
+import { type Found, Wording, has, phrase } from './wording.ts';
 
 export interface Setting {
   today: string;
@@ -27,17 +29,33 @@ export interface Question {
   wantsOpinion: boolean;
   /** Something else was said beside it, and set aside. */
   hasAside?: boolean;
+  /** Its topic is only implied, as distance is by "miles". */
+  isImplied: boolean;
+  /** Its topic was named only beside it. */
+  borrowsTopic?: boolean;
+  /** It points to a period named elsewhere: "since then", "that week". */
+  refersBack?: 'since' | 'then';
+  /** The words that no reader knows, and those of them that may change what is asked. */
+  strange: string[];
   unexplained: string[];
 }
 
-const FAR = phrase('far(?<!so far)|distance|mileage|farthest|furthest|miles?|kilomet(er|re)s?|kms?');
+const FAR = phrase('far(?<!so far)|distance|ground|mileage|farthest|furthest|miles?|kilomet(er|re)s?|kms?');
 const SESSIONS = phrase(
   'walks|(a|last|longest|shortest|latest|recent) walk|walking (workouts?|sessions?)|how (long|often)|times|minutes|hours|time',
 );
 const IMPLIED: [RegExp, Measure][] = [
   [FAR, 'distance'],
-  [phrase('heaviest|lightest|heavier|lighter|(how )?heavy|pounds|lbs|kilos|kgs?|scale'), 'weight'],
-  [phrase('nights? .*hours|hours .*nights?'), 'sleep_minutes'],
+  [
+    phrase('heaviest|lightest|heavier|lighter|(how )?heavy|pounds|lbs|kilos|kilograms|kgs?|scales?'),
+    'weight',
+  ],
+  [
+    phrase(
+      'nights? .*(hours?|h|hr)|(hours?|h|hr) .*nights?|(shortest|longest) night|nights .*(shortest|longest)',
+    ),
+    'sleep_minutes',
+  ],
   [phrase('(how|most|least|more|less) active'), 'steps'],
 ];
 
@@ -55,7 +73,7 @@ function settleTopics(words: string, found: Found<Topic>[]): Found<Topic>[] {
     isActivity(topic, 'run') &&
     /\b(been|is|was) $/.test(words.slice(0, topic.start).replace(/\bi (have been|was) $/, ''));
   if (found.length > 1 && found.some(isFigurative)) return found.filter((topic) => !isFigurative(topic));
-  if (found.some(({ value }) => 'measure' in value && value.measure === 'steps'))
+  if (found.some(({ value }) => 'measure' in value && /^(steps|distance)$/.test(value.measure)))
     return found.filter((topic) => !isActivity(topic, 'walk'));
   return found.map((topic) =>
     isActivity(topic, 'walk') && !has(words, SESSIONS)
@@ -68,36 +86,39 @@ const distinct = (topics: Topic[]) => [
   ...new Map(topics.map((topic) => [JSON.stringify(topic), topic])).values(),
 ];
 
-export const isAboutDistance = ({ words }: Question) => has(words, FAR);
+export const isAboutDistance = ({ words, units }: Question) =>
+  has(words, FAR) || units.some((unit) => unit === 'mi' || unit === 'km');
 
-export function readQuestion(text: string, { today, units }: Setting): Question {
-  const words = plainWords(text);
+export const namesAnything = ({ topics, statistics, periods, weekdays, units, compares }: Question) =>
+  compares !== undefined || [topics, statistics, periods, weekdays, units].some((parts) => parts.length > 0);
+
+function readWords(words: string, { today, units }: Setting): Question {
   const wording = new Wording(words);
   const isComparison = has(words.replace(/ than \d/g, ''), cues.COMPARES);
   const weekdays = takeWeekdays(wording);
   const periods = takePeriods(wording, today, isComparison);
   if (periods.length === 2) wording.drop(phrase('which (week|month|year)'));
+  const refersBack = wording.drop(cues.SINCE_THEN) ? 'since' : wording.drop(cues.THEN) ? 'then' : undefined;
   const relative = wording.drop(cues.THE_ONE_BEFORE)
     ? 'before'
     : wording.drop(cues.THE_USUAL)
       ? 'usual'
       : undefined;
-  const found = settleTopics(words, takeTopics(wording));
+  const outright = takeTopics(wording);
+  const found = settleTopics(words, outright);
   const [limit, ...moreLimits] = takeLimits(wording);
   const sorted = takeCondition(wording, found, limit, units);
   const statistics = cues.STATISTIC_CUES.flatMap(([name, pattern]) => (wording.drop(pattern) ? [name] : []));
   const contrasts = [cues.COMPARES, cues.OTHER_DAYS, cues.MORE_OR_LESS].filter((cue) => wording.drop(cue));
   const wantsOpinion = wording.drop(cues.WANTS_OPINION);
   const named = takeUnits(wording);
-  wording.drop(
-    phrase(
-      'distance|mileage|duration|length|heavy|remind me|by any chance|out of (curiosity|interest)|1 thing',
-    ),
-  );
+  wording.drop(cues.SAYS_NOTHING);
 
-  const numbers = [...(sorted || !limit ? [] : [limit]), ...moreLimits].map(({ value }) =>
-    String(value.value),
+  // "Under 7 hours versus 7 or more" names both sides of one limit.
+  const others = moreLimits.filter(
+    ({ value }) => contrasts.length === 0 || value.value !== limit?.value.value,
   );
+  const numbers = [...(sorted || !limit ? [] : [limit]), ...others].map(({ value }) => String(value.value));
   return {
     words,
     topics: distinct(sorted?.asked ?? found.map(({ value }) => value)),
@@ -108,15 +129,30 @@ export function readQuestion(text: string, { today, units }: Setting): Question 
     units: named,
     compares: relative ?? (contrasts.length > 0 ? 'named' : undefined),
     wantsOpinion,
+    refersBack,
+    isImplied: outright.length === 0,
+    strange: [...strangeWords(wording), ...numbers],
     unexplained: [...wordsThatMatter(wording, found, statistics.length > 0), ...numbers],
   };
 }
 
+export function readQuestion(text: string, setting: Setting): Question {
+  const question = readWords(plainWords(text), setting);
+  const mended = question.words
+    .split(' ')
+    .map((word) => (question.strange.includes(word) && mayBeSlip(word) && meantWord(word)) || word)
+    .join(' ');
+  const again = mended === question.words ? question : readWords(mended, setting);
+  return again.unexplained.length === 0 ? again : question;
+}
+
+/** Whether words with no question in them make a statement. "The most I ran" and "hours slept" do not. */
+export const isTelling = (words: string) => has(words.replace(cues.DESCRIBES, ''), cues.TELLS);
+
 /** Whether it asks for one of the person's own figures, and is neither a statement nor a general question. */
-export function asksForData(text: string, question: Question): boolean {
+export function asksForData(question: Question, isAsked: boolean): boolean {
   const { words, topics, statistics, periods, weekdays, unexplained } = question;
-  if (has(words.replace(/\bremind me (?=what|how|when|of)/, ''), cues.NOT_A_LOOKUP)) return false;
-  const isAsked = has(words, cues.ASKS) || text.includes('?');
+  if (question.borrowsTopic) return isAsked;
   const isPersonal = has(words, cues.PERSONAL);
   const isDated = periods.length + weekdays.length > 0;
   const isSpecific =
@@ -129,12 +165,18 @@ export function asksForData(text: string, question: Question): boolean {
   if (unexplained.length > 0)
     return has(words, cues.ASKS_FIGURE)
       ? isAsked && (isSpecific || words.startsWith('how'))
-      : isAsked && isPersonal && isDated && statistics.length > 0 && !words.startsWith('i ');
-  if (question.condition && 'measure' in question.condition && !has(words, cues.ASKS_WHETHER)) return false;
-  if (isAsked) return isPersonal || isDated || (isSpecific && !/^(what|how)\b/.test(words));
+      : isDated && statistics.length > 0 && (isAsked ? !words.startsWith('i ') : !isTelling(words));
+  const limited =
+    question.condition && 'measure' in question.condition ? question.condition.measure : undefined;
+  const limitsItself = topics.some((topic) => 'measure' in topic && topic.measure === limited);
+  if (limitsItself && !has(words, cues.ASKS_WHETHER)) return false;
+  if (isAsked)
+    return (
+      isPersonal || isDated || statistics[0] === 'latest' || (isSpecific && !/^(what|how)\b/.test(words))
+    );
   return (
     isSpecific &&
-    !has(words.replace(/\b(days|nights|when) i .*/, ''), cues.TELLS) &&
-    !(question.condition && statistics.length === 0 && !question.compares)
+    !isTelling(words) &&
+    !(question.condition && statistics.length === 0 && !question.compares && !/\b(days|nights)\b/.test(words))
   );
 }

@@ -42,7 +42,10 @@ export async function runWorkouts(
   }
 
   const aspect =
-    subject.aspect === 'distance' && workouts.some(ASPECTS.distance.of) ? 'distance' : 'duration';
+    (subject.aspect === 'distance' && workouts.some(ASPECTS.distance.of)) ||
+    !workouts.some(ASPECTS.duration.of)
+      ? 'distance'
+      : 'duration';
   const { metric, of } = ASPECTS[aspect];
   const show = (value: number, name: 'distance' | 'workout_minutes' = metric) =>
     figureOf(
@@ -76,10 +79,14 @@ export async function runWorkouts(
   if (statistic === 'count' || values.length === 0) return { ...countOf(subject, workouts), evidence };
   if (statistic === 'latest' || statistic === 'min' || statistic === 'max') {
     const one = statistic === 'latest' ? last : (extremeOf(measured, statistic) ?? last);
-    const time = show(ASPECTS.duration.of(one), 'workout_minutes').text;
-    const size = one.distance_meters ? `${show(ASPECTS.distance.of(one), 'distance').text} in ${time}` : time;
+    const size = [ASPECTS.distance, ASPECTS.duration]
+      .flatMap((part) => (part.of(one) > 0 ? show(part.of(one), part.metric).text : []))
+      .join(' in ');
     const adjective = { latest: 'latest', min: 'shortest', max: 'longest' }[statistic];
-    const kind = activity === 'any' ? ` of ${one.type.replace(/[^\p{L}\p{N} ]/gu, ' ')}` : '';
+    const kind =
+      activity === 'any' && !/^(workout|other)$/.test(one.type)
+        ? ` of ${one.type.replace(/[^\p{L}\p{N} ]/gu, ' ')}`
+        : '';
     return {
       clause: `your ${adjective} ${noun} was ${size}${kind}, on ${dayText(one.date)}`,
       figure: show(of(one)),

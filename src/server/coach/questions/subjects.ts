@@ -4,28 +4,43 @@ import { type Found, type Wording, phrase } from './wording.ts';
 
 /** A measure's name inside a sentence, and the words for it. One that contains another's words comes first. */
 export const MEASURES: Record<Measure, [noun: string, words: string]> = {
-  sleep_score: ['sleep score', 'sleep (scores?|quality|rating)'],
+  sleep_score: [
+    'sleep score',
+    'sleep(ing)? (quality )?(scores?|quality|rating|grade)|(scores?|quality|rating) (of|for) (my |the )?sleep',
+  ],
   deep_sleep_minutes: ['deep sleep', '(deep|slow wave) sleep'],
   rem_sleep_minutes: ['REM sleep', 'rem( sleep)?'],
   nap_minutes: ['nap time', 'naps?|napp(ed|ing)'],
-  sleep_minutes: ['sleep', 'sleep(s|ing)?( (time|duration|length))?|slept|asleep|shut ?eye|zzz?s?|zs|snooze'],
+  sleep_minutes: [
+    'sleep',
+    'sleep(s|ing)?( (time|duration|length))?|slept|asleep|shut ?eye|zzz?s?|zs|snooze|kip|slumber',
+  ],
   hrv_rmssd: ['HRV (RMSSD)', '(hrv )?rmssd'],
   hrv_sdnn: ['HRV (SDNN)', '(hrv )?sdnn'],
-  hrv: ['HRV', 'hrv|(heart ?rate|hr) variability'],
+  hrv: ['HRV', 'hrv|(heart ?(rate)?|hr) variability|variability of (my |the )?heart( rate)?'],
   resting_heart_rate: [
     'resting heart rate',
-    'rest(ing)? (heart ?(rates?|beat)|hr|pulse( rate)?|bpm)|rhr|(heart ?rate|pulse|hr) at rest',
+    'rest(ing)? (heart ?(rates?|beat)|hr|pulse( rate)?|bpm)|rhr|resting (heart|rate)|(heart ?(rate|beat)|pulse( rate)?|hr) ((at|in|during|on) rest|(when |while )?resting)',
   ],
   heart_rate: ['heart rate', 'heart ?(rates?|beat)|pulse(?! ox)( rate)?|(?<!\\d )hr'],
   systolic: ['systolic pressure', 'systolic( (blood )?pressure| bp)?|top number'],
   diastolic: ['diastolic pressure', 'diastolic( (blood )?pressure| bp)?|bottom number'],
-  pressure: ['blood pressure', '(blood ?)?pressures?|bp'],
-  spo2: ['blood oxygen', '(blood )?(oxygen|o2)( sat(uration|s)?)?|spo2|pulse ox|sats'],
+  pressure: ['blood pressure', '(blood ?|arterial )?pressures?( of (my |the )?blood)?|bp'],
+  spo2: [
+    'blood oxygen',
+    '(blood )?(oxygen|o2)( sat(uration|s)?)?( in (my |the )?blood)?|spo2|pulse ox|sats|saturation( of oxygen)?',
+  ],
   respiratory_rate: ['breathing rate', '(respiratory|respiration|breathing|resp) rate|breaths per minute'],
   body_fat: ['body fat', '(body ?)?fat percent(age)?|body ?fat'],
-  weight: ['weight', '(body ?)?weight(?! (training|lifting))|weigh(ed|ing)?( ins?| myself)?'],
+  weight: [
+    'weight',
+    '(body ?)?weight(?! (training|lifting))|weigh(s|ed|ing)?( ins?| myself)?|weighins?|(step(ped)?|g[eo]t|hop(ped)?) on the scales?',
+  ],
   a1c: ['A1c', '(hb|hemoglobin )?a1c'],
-  glucose: ['blood glucose', '(blood )?glucose|blood ?sugars?|(?<=my )sugars?|bg'],
+  glucose: [
+    'blood glucose',
+    '(blood )?glucose|blood ?sugars?|(?<=(my|average|highest|lowest|latest) )sugars?|sugar (levels?|in (my |the )?blood)|glyca?emia|bg',
+  ],
   ldl: ['LDL cholesterol', 'ldl( cholesterol)?|bad cholesterol|(?<=(my|average) )cholesterol'],
   hdl: ['HDL cholesterol', 'hdl( cholesterol)?|good cholesterol'],
   triglycerides: ['triglyceride level', 'triglycerides?|trigs'],
@@ -36,10 +51,10 @@ export const MEASURES: Record<Measure, [noun: string, words: string]> = {
   mood: ['mood', 'mood'],
   active_energy: [
     'active energy',
-    'active (energy|calories|cals|kcal)|(calories|cals|kcal|energy) burn(ed|t)?|(calories|cals|kcal)(?=.* burn)|(?<=burn.* )(calories|cals|kcal)|calorie burn',
+    '(active|activity|move|exercise) (energy|calories?|cals?|kcals?)|energy burn(ed|t)?|calories|cals|kcal|(calorie|active) burn',
   ],
   workout_minutes: ['workout time', 'active (minutes|time)'],
-  steps: ['step count', 'steps?( counts?)?|stepcount|footsteps'],
+  steps: ['step count', 'steps?( counts?)?|stepcount|footsteps|paces|stepped'],
   distance: ['distance', 'walking distance'],
 };
 
@@ -53,13 +68,13 @@ interface ActivityWords {
 }
 
 export const ACTIVITIES: Record<Activity, ActivityWords> = {
-  run: { noun: 'run', did: 'ran', words: 'runs?|ran|running|jog(s|ged|ging)?', types: /run|jog/ },
+  run: { noun: 'run', did: 'ran', words: 'runs?|ran|running(?! total)|jog(s|ged|ging)?', types: /run|jog/ },
   walk: { noun: 'walk', did: 'took a walk', words: 'walk(s|ed|ing)?', types: /walk/ },
   ride: {
     noun: 'ride',
     did: 'cycled',
     words:
-      '((bike|cycling) )?rides?|(ride|rode|ridden) my bike|rode|ridden|riding|bik(e|ed|ing)|cycl(ed|ing)|(?<!(my|sleep) )cycle',
+      '((bike|cycling|bicycle) )?rides?(?! (my|the|a) bi)|(ride|rode|ridden|riding) (my|the|a) (bike|bicycle)|rode|ridden|riding|bik(e|ed|ing)( trips?)?|bicycl(e|ed|ing)|pedal(l?ed|l?ing)?|saddle|cycl(ed|ing)|(?<!(my|sleep) )cycle',
     types: /cycl|bik|ride|spin/,
   },
   swim: { noun: 'swim', did: 'swam', words: 'swim(s|ming)?|swam|swum', types: /swim/ },
@@ -75,7 +90,7 @@ export const ACTIVITIES: Record<Activity, ActivityWords> = {
   any: {
     noun: 'workout',
     did: 'worked out',
-    words: 'workouts?|work(ed|ing)? outs?|exercis(es?|ed|ing)|train(ed|ing)?',
+    words: 'workouts?|work(ed|ing)? outs?|exercis(es?|ed|ing)|train(ed|ings?)?|sports?|activities',
     types: /^/,
   },
 };

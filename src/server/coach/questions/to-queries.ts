@@ -28,8 +28,9 @@ function extreme(asked: 'best' | 'worst', topic: Topic): Statistic | undefined {
   return asked === 'best' ? 'max' : 'min';
 }
 
-const isTimed = ({ words }: Question) =>
-  /\b(how long|minutes|hours|time(?<!last time|all time)|duration|length|how much)\b/.test(words);
+const isTimed = ({ words, units }: Question) =>
+  units.some((unit) => unit === 'h' || unit === 'min') ||
+  /\b(how long|time(?<!last time|all time)|duration|length|how much(?! (runs|rides|workouts)))\b/.test(words);
 
 const limitsItself = ({ condition }: Question, measure: Measure) =>
   condition !== undefined && 'measure' in condition && condition.measure === measure;
@@ -44,13 +45,16 @@ function unsaidForMeasure(question: Question, measure: Measure): Statistic {
     )
       ? 'mean'
       : 'latest';
-  return addsUp(measure) && !isSleep(measure) && !/\b(how (is|are|was|were|has|have)|like)\b/.test(words)
+  return addsUp(measure) &&
+    !isSleep(measure) &&
+    !/\b(how (is|are|was|were|has|have)|(?<!would )like(?! to))\b/.test(words)
     ? 'total'
     : 'mean';
 }
 
 function unsaidForWorkouts(question: Question): Statistic {
-  if (/\bwhen\b/.test(question.words)) return 'latest';
+  if (/\bwhen (did|was)\b|^when\b/.test(question.words)) return 'latest';
+  if (/\bper (run|ride|walk|swim|workout|bike)/.test(question.words)) return 'mean';
   return isAboutDistance(question) || isTimed(question) ? 'total' : 'count';
 }
 
@@ -61,12 +65,22 @@ function statisticsFor(question: Question, topic: Topic): (Statistic | undefined
   const [first] = asked;
   if (!first)
     return ['measure' in topic ? unsaidForMeasure(question, topic.measure) : unsaidForWorkouts(question)];
+  // Weight moves slowly, so its two ends say more than its two halves.
+  if (first === 'trend' && 'measure' in topic && topic.measure === 'weight' && periods.length < 2)
+    return ['change'];
   if (first === 'best' || first === 'worst') return [extreme(first, topic)];
   if (first === 'trend' || (first === 'change' && periods.length > 1))
     return ['measure' in topic ? 'mean' : 'count'];
   if (first === 'mean' && asked.includes('total') && !/\b(averag|mean|per|a day|a night)/.test(words))
     return ['total'];
   if (first === 'total' && 'activity' in topic) return [unsaidForWorkouts(question)];
+  if (
+    first === 'total' &&
+    'measure' in topic &&
+    limitsItself(question, topic.measure) &&
+    /\b(days|nights)\b/.test(words)
+  )
+    return ['count'];
   if (first === 'total' && 'measure' in topic && !addsUp(topic.measure)) return [undefined];
   const both = (['min', 'max'] as const).filter((name) => asked.includes(name));
   return both.length > 1 ? both : [first];
@@ -77,7 +91,12 @@ function aspectOf(
   activity: Workouts['activity'],
   statistic: Statistic,
 ): Workouts['aspect'] {
-  if (statistic === 'count') return /\b(many|of|the) days\b/.test(question.words) ? 'days' : 'sessions';
+  if (statistic === 'count')
+    return /(^|\b(many|of|the|total|count) )days\b|\b(workout|run|running|exercise|training|cycling|ride) days\b/.test(
+      question.words,
+    )
+      ? 'days'
+      : 'sessions';
   if (isAboutDistance(question)) return 'distance';
   if (isTimed(question)) return 'duration';
   return ['run', 'ride', 'walk', 'hike'].includes(activity) ? 'distance' : 'duration';
@@ -126,7 +145,9 @@ function periodsToCompare(
 /** One scope, or the two sides of a comparison. None if the question names more than can be compared. */
 function scopesFor(question: Question, topic: Topic, statistic: Statistic, today: string): Scope[] {
   const { weekdays, condition, compares, statistics } = question;
-  const periods = question.periods.map((period) => resolve(period, topic, today));
+  const periods = question.periods
+    .filter(({ vague }) => !vague || statistic !== 'latest')
+    .map((period) => resolve(period, topic, today));
   const spansAll =
     ['min', 'max', 'latest', 'count'].includes(statistic) && !compares && statistics[0] !== 'trend';
   const unsaid =

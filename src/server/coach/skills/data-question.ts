@@ -1,28 +1,18 @@
-import { conversationOf, ownWords, paragraphs } from '../messages.ts';
+import { paragraphs } from '../messages.ts';
 import { answerQueries } from '../questions/answer.ts';
 import { openRecords } from '../questions/days.ts';
-import { findQuestions, sentencesOf } from '../questions/find-question.ts';
+import { findQuestions } from '../questions/find-question.ts';
 import { addsUp } from '../questions/subjects.ts';
 import { toQueries } from '../questions/to-queries.ts';
-import type { Skill, SkillInput } from './skill.ts';
+import type { Skill } from './skill.ts';
 
-const REMEMBERED_MESSAGES = 12;
 const NOT_A_VERDICT =
   'What is right for you depends on your history, so your clinician is the best judge of that.';
-
-/** What the person wrote before this message, newest first. */
-async function earlierMessages({ db, userId }: SkillInput) {
-  const messages = await conversationOf(db, userId).page({ limit: REMEMBERED_MESSAGES });
-  return messages
-    .filter(({ role }) => role === 'user')
-    .slice(1)
-    .map(ownWords);
-}
 
 /** "What was my average sleep last week?" */
 export const dataQuestionSkill: Skill = async (input) => {
   const records = await openRecords(input);
-  const questions = findQuestions(input.text, await earlierMessages(input), records);
+  const questions = findQuestions(input.text, input.earlier, records);
   if (questions.length === 0) return undefined;
   const queries = questions.flatMap(
     (question) => (question.unexplained.length === 0 && toQueries(question, records.today)) || [],
@@ -33,8 +23,6 @@ export const dataQuestionSkill: Skill = async (input) => {
   const wantsOpinion = questions.some((question) => question.wantsOpinion);
   const isClinical = queries.some(({ subject }) => 'measure' in subject && !addsUp(subject.measure));
   const isPartial = questions.some(({ unexplained }) => unexplained.length > 0);
-  const saysMore =
-    sentencesOf(input.text).filter((sentence) => sentence.split(' ').length > 2).length > questions.length;
   return {
     text: paragraphs(
       text,
@@ -43,7 +31,6 @@ export const dataQuestionSkill: Skill = async (input) => {
     ),
     evidence,
     invitesCoach:
-      saysMore ||
       questions.some(({ hasAside }) => hasAside) ||
       wantsOpinion ||
       (evidence.length > 0 && queries.some(({ versus }) => versus)),

@@ -3,27 +3,26 @@ import { createMatcher } from '#server/language/matcher.ts';
 import { readPassage } from '#server/language/passage.ts';
 import { listPlans } from '#server/plans/plans.ts';
 import { dataField, objectsOf } from '#server/storage/objects.ts';
+import type { ReplyMeta } from '#shared/chat.ts';
 import { isHidden } from '#shared/plans.ts';
+import { buttons } from './buttons.ts';
 import type { Skill, SkillAnswer, SkillInput } from './skill.ts';
 
 type Opener = (input: SkillInput) => Promise<SkillAnswer>;
 
-const view =
-  (name: string, title: string): Opener =>
-  () =>
-    Promise.resolve({ text: `I opened ${title}.`, meta: { view: name } });
+/** The workspace follows `meta` unless it has unsaved edits, and other windows never do. So nothing is said to be open. */
+const leadTo = (route: string, title: string, meta?: ReplyMeta): SkillAnswer => ({
+  text: `Here is the way to ${title}.`,
+  interactive: buttons({ [`Open ${title.replace(/^your /, 'my ')}`]: route }),
+  meta,
+});
 
-/** A reply can only move the workspace to the specification's views, so other pages get a button. */
 const link =
-  (route: string, title: string): Opener =>
+  (route: string, title: string, meta?: ReplyMeta): Opener =>
   () =>
-    Promise.resolve({
-      text: `You will find that under ${title}.`,
-      interactive: {
-        type: 'actions',
-        actions: [{ id: route, label: `Open ${title}`, action: 'navigate', value: route }],
-      },
-    });
+    Promise.resolve(leadTo(route, title, meta));
+const view = (name: string, title: string) =>
+  link(name === 'home' ? '/main' : `/main/${name}`, title, { view: name });
 
 const exercise =
   (slug: string, title: string): Opener =>
@@ -33,7 +32,7 @@ const exercise =
       .select()
       .where(dataField('slug'), '=', slug)
       .executeTakeFirstOrThrow();
-    return { text: `I opened ${title}.`, meta: { item: { id, mode: 'full' } } };
+    return leadTo(`/main/item/${id}`, title, { item: { id, mode: 'full' } });
   };
 
 const ASKING = 'please? can_you|could_you|can_i|i_want_to|let_us|lets|help_me? please?';
@@ -75,11 +74,10 @@ async function openPlan({ db, userId }: SkillInput, named: string[]): Promise<Sk
     );
   });
   if (!plan) return undefined;
-  if (another) return { text: 'I opened your plans.', meta: { view: 'plans' } };
-  return {
-    text: 'I opened that plan.',
-    meta: { active_object: { type: 'plan', id: plan.id, status: plan.status } },
-  };
+  if (another) return leadTo('/main/plans', 'your plans', { view: 'plans' });
+  return leadTo(`/main/plan/${plan.id}`, 'that plan', {
+    active_object: { type: 'plan', id: plan.id, status: plan.status },
+  });
 }
 
 /** "Show my plans". The request must be the whole message. */

@@ -12,6 +12,8 @@ export interface SkillInput {
   text: string;
   /** Set when the message is a submitted form. */
   form?: { formId: string; values: Record<string, string> };
+  /** What they wrote before it in this sitting, newest first. */
+  earlier: string[];
   person: Person;
   now: Date;
   timeZone: string;

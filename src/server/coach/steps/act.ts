@@ -3,9 +3,11 @@ import { adviceText, isEmergency } from '#server/flags/advice.ts';
 import { recentReadings } from '#server/flags/check-readings.ts';
 import { loadPerson } from '#server/flags/person.ts';
 import { parseFormAnswer, splitContextNote } from '#shared/chat.ts';
+import { localDate } from '#shared/dates.ts';
 import { toCard } from '../cards.ts';
 import { type Occasion, applyChanges } from '../changes.ts';
-import { type ReplyChange, type StoredMessage, ownWords, paragraphs } from '../messages.ts';
+import { type ReplyChange, type StoredMessage, conversationOf, ownWords, paragraphs } from '../messages.ts';
+import { onlyAsksForData } from '../questions/find-question.ts';
 import { dataQuestionSkill } from '../skills/data-question.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
@@ -13,6 +15,7 @@ import { recordQuestionSkill } from '../skills/record-question.ts';
 import { rememberSkill } from '../skills/remember.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
 import { starterSkill } from '../skills/starter.ts';
+import { withMedicineNamed } from '../understand/pronouns.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 
@@ -43,9 +46,10 @@ export async function act(
   const { db, userId, now, timeZone } = occasion;
   const form = parseFormAnswer(splitContextNote(question.content).text);
   const text = form ? (form.values._freeText ?? '') : ownWords(question);
+  const earlier = await conversationOf(db, userId).saidLately(now, question.created_at);
   const { entries } = await loadPerson(db, userId, now);
   const { save, offers, notes } = understand({
-    text,
+    text: onlyAsksForData(text, { today: localDate(now, timeZone) }) ? '' : withMedicineNamed(text, earlier),
     entries,
     spoken,
     recentReadings: await recentReadings(db, userId, now),
@@ -73,7 +77,7 @@ export async function act(
   const closed = reply.closed || flags.some(({ flag_type }) => flag_type === 'red');
   const answer = closed
     ? undefined
-    : await firstAnswer({ ...occasion, text, form, person: await loadPerson(db, userId, now) });
+    : await firstAnswer({ ...occasion, text, form, earlier, person: await loadPerson(db, userId, now) });
   const requested = await applyChanges(occasion, answer?.save ?? []);
   const saved = receipts.map(({ change }) => change);
   const account = [savedSentence(saved), ...notes].filter(Boolean).join(' ');

@@ -5,26 +5,19 @@ import { coachVoice } from '#server/flags/persona.ts';
 import { screenMessage } from '#server/flags/screen-message.ts';
 import { listFlags, raiseFlags } from '#server/flags/store.ts';
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
-import { HOUR_MS } from '#shared/dates.ts';
 import type { Occasion } from '../changes.ts';
-import { type ReplyChange, conversationOf, ownWords } from '../messages.ts';
-
-/** Symptoms told over a few messages are one episode. */
-const EPISODE = { messages: 8, ms: 6 * HOUR_MS };
+import { type ReplyChange, conversationOf } from '../messages.ts';
+import { withMedicineNamed } from '../understand/pronouns.ts';
 
 /** Step 1: the rules read the person's own words, before anything else does. */
 export async function screen({ db, userId, now, timeZone }: Occasion, text: string): Promise<ReplyChange> {
-  const after = new Date(now.getTime() - EPISODE.ms).toISOString();
-  const recent = await conversationOf(db, userId).page({ limit: EPISODE.messages, after });
+  const earlier = await conversationOf(db, userId).saidLately(now);
   const person = await loadPerson(db, userId, now);
   // Also notes "I'm safe now", "stop" and the like, which decide whether the persona may speak.
   const { weightLossPaused } = await coachVoice(db, userId, { text, person, now });
   const { alerts, questions, notes, refusal } = screenMessage({
-    text,
-    earlier: recent
-      .filter(({ role }) => role === 'user')
-      .map(ownWords)
-      .reverse(),
+    text: withMedicineNamed(text, earlier),
+    earlier: earlier.toReversed(),
     person,
     recentReadings: await recentReadings(db, userId, now),
     ranges: await loadRanges(db, userId),

@@ -23,7 +23,7 @@ export interface Claim {
 
 const AS_AN_ALLERGY = /^((\S+ ){0,4}(to|as|from|under) (\w+ )?)?allerg/;
 const ALLERGIC_TO_IT =
-  /^(, )?(because |since |as |but )?i am (\w+ )?allergic( to (it|them|that))?( ,| and|$)/;
+  /^((\w+ ){1,6}, |, )?(because |since |as |but )?i am (\w+ )?allergic( to (it|them|that))?( ,| and|$)/;
 const TELLS_A_BEGINNING = /start|beg|diagnos|dx|put|prescribed|developed|had/;
 
 function allergyVerdict(statement: Statement): Verdict | undefined {

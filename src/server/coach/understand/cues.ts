@@ -27,7 +27,11 @@ const VERBS = {
     'carry|wear',
     'took|had|got my|the first dose|shot|injection of',
   ],
-  doses: ['do|doing|pop|give_myself|getting|receive|receiving', 'am|is|was|now? down|up to', 'am at'],
+  doses: [
+    'do|doing|drink|chew|pop|give_myself|getting|receive|receiving',
+    'am|is|was|now? down|up to',
+    'am at',
+  ],
   took: ['took|taken|popped|tried|used|swallowed|missed|skipped|forgot|bought|ordered'],
   stopped: [
     'stopped|quit|discontinued|finished|ditched|dropped|gave_up|given_up|gave_up_on|given_up_on|done_with taking|using?',
@@ -55,7 +59,8 @@ const VERBS = {
   ],
   is: ['am|is|was|been'],
   allergic: [
-    'allergic|allergy|allergies|anaphylactic to',
+    'allergic|allergy|allergies|anaphylactic to|too|2|on|against',
+    'allergic for|with|from|of',
     'allergic|bad|severe|anaphylactic reaction|reactions to',
     'hives|rash|anaphylaxis from|with|after',
     'react badly? to',
@@ -68,13 +73,14 @@ const VERBS = {
 const PHRASES = {
   takes: [
     `put|puts|started|starts|has|keeps|kept|switched|moved me back? on|to`,
-    'prescribed|prescribes|gave me',
+    'prescribed|prescribes|gave to? me',
     'gave|wrote me a prescription|script for',
     `${CLINICIAN} just|has|also|recently? prescribed|added|${CHANGED}`,
     'controlled|managed|treated with|by',
     `my|current|daily|morning|evening|night|new current|daily|only|other? ${MEDS} list? is|are|include|includes?`,
     `${MEDS}|med list? i_take|i_am_on|i_am_taking is|are|include?`,
     'med|meds|medication|medications|medicine|supplement list',
+    'my only|one|sole prescription|medication|medicine|med|supplement is',
     'what|all|everything i take|am_on|am_taking is?',
     'only thing|things|med|medication|supplement|one i take|am_on|am_taking is|are',
   ],
@@ -86,6 +92,7 @@ const PHRASES = {
   has: [
     `my ${CONDITIONS} is|are|include|includes?`,
     'diagnosed me with',
+    `${CLINICIAN} says|said|told_me|tells_me it_is|it_was`,
     'my history of',
     `${CLINICIAN} confirmed|diagnosed it_is|it_as?`,
     'mri|scan|ray|xray|ultrasound|biopsy|bloodwork|blood_work|labs|endoscopy|colonoscopy|sleep_study showed|shows|show|confirmed|revealed|found',
@@ -118,11 +125,16 @@ const AFTER_NAME = {
   ],
   takes: [
     'that|which? i take|use|am_on|am_taking',
+    'is|are what|something|one|the_one i take|use|am_on|am_taking',
     'is|are|has_been|have_been really|not? helping|working|making_me|giving_me|keeping_my|part_of_my',
     `dose|dosage? was|is|has_been|got ${CHANGED}`,
     'dose|dosage? went up|down',
   ],
-  has: ['runs|run in', 'survivor|patient|sufferer|diagnosis'],
+  has: [
+    'is|are what|something i have|live_with|deal_with|struggle_with',
+    'runs|run in',
+    'survivor|patient|sufferer|diagnosis',
+  ],
 };
 
 export type Act = keyof typeof VERBS;

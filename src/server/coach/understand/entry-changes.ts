@@ -1,5 +1,7 @@
+import { PHONE } from '#server/flags/actions.ts';
 import { resolveAllergens } from '#server/lexicon/allergens.ts';
 import { resolveConditions } from '#server/lexicon/conditions.ts';
+import { isImplausibleDose } from '#server/lexicon/dose-ceilings.ts';
 import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
 import type { Change, Offer } from '#shared/changes.ts';
 import { CATEGORY_NOUNS, type EntryData, type HealthEntry, UNSET_DOSE, doseText } from '#shared/health.ts';
@@ -101,6 +103,13 @@ const doubtAbout = ({ trust, written, data }: Claim) =>
       ? [`I don’t know ${data.title}, so please check the spelling.`]
       : [];
 
+const doubtAboutDose = ({ category, data }: Claim) =>
+  category === 'medications' && isImplausibleDose(data)
+    ? [
+        `${data.dose ?? ''} is far more than a usual dose of ${data.title}. Please check the number and its unit on the label. If you did take that much, call Poison Control at ${PHONE.poison} now.`,
+      ]
+    : [];
+
 function additionOffer(claims: Claim[]): Offer[] {
   const [first, second] = claims;
   if (!first) return [];
@@ -110,7 +119,7 @@ function additionOffer(claims: Claim[]): Offer[] {
       : second
         ? 'to your history'
         : `to your history as ${/^a/.test(first.category) ? 'an' : 'a'} ${CATEGORY_NOUNS[first.category]}`;
-  const details = claims.flatMap(doubtAbout);
+  const details = [...claims.flatMap(doubtAbout), ...claims.flatMap(doubtAboutDose)];
   return [
     {
       question: `Add ${second ? `these ${claims.length}` : described(first)} ${place}?`,
@@ -182,6 +191,7 @@ export function entryChanges(
     } else if (Object.keys(fields).length > 0) {
       outcome.offers.push({
         question: `Update ${title} to ${Object.values(fields).join(', ')}?`,
+        ...(doubtAboutDose(claim).length > 0 && { details: doubtAboutDose(claim) }),
         changes: [{ kind: 'update_entry', id, category, title, fields }],
       });
     } else if (claim.verdict !== 'implied') outcome.notes.push(`${title} is already in your history.`);
@@ -192,6 +202,7 @@ export function entryChanges(
     claim.verdict === 'likely' ||
     claim.trust === 'guessed' ||
     claim.trust === 'unknown' ||
+    doubtAboutDose(claim).length > 0 ||
     (spoken && isTaken(claim));
   const medicines = additions.filter(isTaken);
   const wholeList = medicines.length >= LIST_LENGTH && medicines.some(isDoubtful);

@@ -1,6 +1,6 @@
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, type Token, wordAt, wordsIn } from '#server/language/tokens.ts';
-import { gapBefore } from './nearby.ts';
+import { gapBefore, wordsAfter, wordsBefore } from './nearby.ts';
 
 /** A number, or several joined as in "152/96" and "one fifty two over ninety six". */
 export interface Figure extends Span {
@@ -72,6 +72,20 @@ function numberAt(passage: Passage, at: number): Parsed | undefined {
   return said.length > 0 ? withDecimals(said.join(''), to + 1 + said.length) : whole;
 }
 
+const PRESSURE = /\b(bp|b p|pressures?|cuff|mmhg)\b/;
+
+/** "BP 142-91" and "BP 142 91". A range rises and a blood pressure falls, which tells the two apart. */
+function bottomNumber(passage: Passage, from: number, top: Parsed): Parsed | undefined {
+  const { tokens } = passage;
+  const value = tokens[top.to]?.value ?? 0;
+  const fits = top.value >= 70 && top.value <= 300 && value >= 35 && value <= 160 && top.value - value >= 15;
+  if (!fits || !/^( ?[-–] ?| )$/.test(gapBefore(passage, top.to))) return undefined;
+  const lead = wordsBefore(passage, from, 'sentence');
+  const isNamed = PRESSURE.test(`${lead} ${wordsAfter(passage, top.to + 1)}`) || tokens.length === 2;
+  const isAnother = /\b(from|between|pulse|rate|hr|sugar|glucose|weight)( \w+)?$/.test(lead);
+  return isNamed && !isAnother ? numberAt(passage, top.to) : undefined;
+}
+
 function figureAt(passage: Passage, from: number): Figure | undefined {
   const word = wordAt(passage.tokens, from);
   if (/^[\d.]+(\/[\d.]+)+$/.test(word)) {
@@ -80,6 +94,8 @@ function figureAt(passage: Passage, from: number): Figure | undefined {
   }
   const first = numberAt(passage, from);
   if (!first) return undefined;
+  const bottom = bottomNumber(passage, from, first);
+  if (bottom) return { from, to: bottom.to, values: [first.value, bottom.value] };
   const bySlash = /^ ?[/\\] ?$/.test(gapBefore(passage, first.to));
   const byWord = /^(over|by|slash)$/.test(wordAt(passage.tokens, first.to));
   const second = bySlash || byWord ? numberAt(passage, bySlash ? first.to : first.to + 1) : undefined;

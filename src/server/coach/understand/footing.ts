@@ -31,11 +31,14 @@ const PUT_FORWARD =
 const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|told me|me) to\b/;
 const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
 
+/** "You should probably know that I take" hedges nothing. */
+const ANNOUNCES = /^.*\b(should|to|you) (\w+ )?(know|mention|say|add|note|tell you)( that)? (?=i\b)/;
+
 const isRequest = ({ act }: Cue) => act === 'add' || act === 'remove';
 
 export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
   const { who, stance } = contextOf(passage, span);
-  const written = wordsBefore(passage, span.from);
+  const written = wordsBefore(passage, span.from).replace(ANNOUNCES, '');
   const lead = ` ${written}`.replace(ADVERBS, '').replace(/ +/g, ' ').trimEnd().replace(OBLIGATION, '');
   if (isRequest(cue) && cue.kind === 'verb') {
     const isOrder = new RegExp(`(^| ${JOINT})$`).test(lead.replace(POLITE, ''));

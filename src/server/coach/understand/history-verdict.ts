@@ -70,6 +70,15 @@ function happeningVerdict({ name, act, cue, lead, tail, time }: Statement): Verd
   return isPresent && (!time || time.lasting) ? 'has' : undefined;
 }
 
+/** "Knee replacement, 2021" */
+const isJottedWithYear = ({ act, lead, tail, context, time }: Statement) =>
+  !act &&
+  !time?.future &&
+  context.stance === 'asserted' &&
+  context.who === 'self' &&
+  /(^|,)$/.test(lead) &&
+  /^(, |in )?(19|20)\d\d( ,|$)/.test(tail);
+
 /** What a statement says of the person's own condition, procedure or event. */
 export function historyVerdict(statement: Statement): Verdict | undefined {
   const { name, written, act, footing, cue, lead, tail, time } = statement;
@@ -81,6 +90,7 @@ export function historyVerdict(statement: Statement): Verdict | undefined {
       : undefined;
   if (act === 'reason') return isOwn ? 'implied' : undefined;
   if (standsAlone(statement) && name.category === 'conditions' && name.trust === 'known') return 'likely';
+  if (isJottedWithYear(statement)) return 'likely';
   if (!isOwn && footing !== 'past') return undefined;
   if (time?.future || /\b(risk|chance|family)\b/.test(lead) || ABOUT_FAMILY.test(tail)) return undefined;
 

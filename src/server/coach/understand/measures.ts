@@ -68,7 +68,7 @@ export const findUnits = createMatcher<Unit>([
   ['min|minute|minutes', { name: 'min', measures: ['sleep_minutes'] }],
   ['points', { name: 'points', measures: ['sleep_score'] }],
   [
-    `mg|mcg|g|gram*|milligram*|iu|unit*|ml|oz|ounce*|liter*|l|cup*|tablet*|pill*|dose*|calorie*|kcal|carbs|second*|day*|night*|week*|month*|year*|times|x|mile*|km|m|meters|cm|feet|foot|ft|inch*|rep*|set*|lap*|dollars|am|pm|oclock|th|rd|out_of|split|rule|ratio|chance|people|readings|drinks|glasses|flights`,
+    `mg|mcg|g|gram*|milligram*|iu|unit*|ml|oz|ounce*|liter*|l|cup*|tablet*|pill*|dose*|calorie*|kcal|carbs|second*|day*|night*|week*|month*|year*|last_days|last_weeks|last_months|times|x|mile*|km|m|meters|cm|feet|foot|ft|inch*|rep*|set*|lap*|dollars|am|pm|oclock|th|rd|out_of|split|rule|ratio|chance|people|readings|drinks|glasses|flights`,
     { measures: [] },
   ],
 ]);

@@ -12,10 +12,15 @@ const GIVEN_UP = new RegExp(
   )}( |$))|^(\\S+ ){0,6}but (not|no) (anymore|longer|more)\\b`,
 );
 const ANYMORE = /^(\S+ ){0,4}(anymore|any more|any longer)\b/;
+const ADD_IT = /^(\S+ ){0,8}(add|save|record|put) (it|that|this|them|these|those)\b/;
+const NEWLY_PRESCRIBED =
+  /\b(new|my|refilled( my)?) (prescription|script|rx|refill)( \w+| ,){0,2}$|\brefilled$/;
 const NOT_BEGUN = /\bbut (i )?(have not|never|did not|do not|am not) (\w+ )?(start|tak|took|fill|pick)/;
 const GONE_WITHOUT =
   /\b(have not (taken|had|used)|(ran|run|been|am) out of|a break from|paused|been skipping)( my| any| the| taking)?$/;
 const ONE_DOSE = /^(\S+ ){0,3}(dose|bottle|at the)\b/;
+const ASKS_ABOUT_A_DOSE =
+  /\b(did i|have i|(if|whether) i( have)?) (\w+ )?(take|taken|took|miss|missed|had|have)( my| \w+ my)/;
 const JUST_ONCE = /^(\S+ ){0,2}(once|before|twice)( ,| in my|$)/;
 const REMARK = /^(\w+ ){0,3}(is|can|causes|helps|could|may|might|would|seems)\b/;
 const DEVICE = /\b(inhaler|epi ?pen|iud|mirena|kyleena|skyla|paragard|nexplanon|implant|pump)\b/i;
@@ -32,7 +37,7 @@ function isMeantAsProduct({ name, written, act, cue, lead, tail, dose, context }
   if (dose?.includes(' ') || FORM_WORD.test(tail.split(' ')[0] ?? '') || NAMES_A_LIST.test(tail)) return true;
   // "My magnesium" and "my potassium" are as often blood levels.
   if (act === 'owns' && name.category === 'supplements')
-    return /\b(take|taking|took|forgot|missed) my$/.test(lead);
+    return /\b(take|taking|took|forgot|missed) my$|\bmy (daily|nightly)$/.test(lead);
   if (name.trust !== 'everyday') return true;
   if (RARELY_A_PRODUCT.test(written))
     return /^(take|have)$/.test(cue) && context.stance === 'asked' && written !== 'same';
@@ -54,13 +59,13 @@ function whenTaking(statement: Statement): Verdict | undefined {
 }
 
 function whenOwn(statement: Statement): Verdict | undefined {
-  const { act, name, cue, tail, time, dose, frequency } = statement;
+  const { act, name, cue, lead, tail, time, dose, frequency } = statement;
   const elsewhere = NAMES_A_PLACE.test(tail) && !NAMES_A_LIST.test(tail);
   switch (act) {
     case 'takes':
       return cue === 'take' && /^off (of )?(my|the)/.test(tail) ? 'drop' : whenTaking(statement);
     case 'owns':
-      return 'implied';
+      return ASKS_ABOUT_A_DOSE.test(lead) ? undefined : 'implied';
     case 'add':
       return elsewhere ? undefined : 'has';
     case 'remove':
@@ -96,8 +101,12 @@ const hasLapsed = ({ name, lead, tail }: Statement) =>
   (!lead.includes('have not') || /^(in|for|since|all|lately)\b/.test(tail));
 
 /** No cue is known, but a dose or schedule suggests the person takes it: "I stir in creatine every day". */
-function soundsLikeRoutine({ act, lead, tail, dose, frequency, context }: Statement): boolean {
-  if (act || context.stance !== 'asserted' || context.when !== 'present') return false;
+function soundsLikeRoutine({ act, lead, tail, rest, dose, frequency, context }: Statement): boolean {
+  if ((act && act !== 'add') || context.stance !== 'asserted' || context.when !== 'present') return false;
+  if (/^i (put|add|mix|stir)\b/.test(lead) && /\b(every|each|daily)\b/.test(tail)) return true;
+  if (NEWLY_PRESCRIBED.test(lead) || (frequency && dose?.includes(' ') && !REMARK.test(tail)))
+    return !NOT_BEGUN.test(tail);
+  if (/^, (that|which) is (what|the one) i (take|use)\b/.test(rest)) return true;
   return frequency
     ? /^((and|so) )?i (?!had|took|was|\w+ed\b)/.test(lead)
     : dose !== undefined && /^(the)?$/.test(lead) && /^(is|should be) (now |actually )?\d/.test(tail);
@@ -120,6 +129,7 @@ export function productVerdict(statement: Statement): Verdict | undefined {
   const verdict = footing === 'own' || isShared(statement) ? whenOwn(statement) : whenNotTaking(statement);
   if (verdict === 'has' && isHedgedAfter(statement)) return 'likely';
   if (verdict) return verdict;
+  if (isOwnAccount && !act && ADD_IT.test(rest)) return 'has';
   if (isOwnAccount && isAlongside(statement)) return 'implied';
   if (isAskedAbout(statement)) return 'asks';
   return isOwnAccount && soundsLikeRoutine(statement) ? 'likely' : undefined;

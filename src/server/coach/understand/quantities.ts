@@ -1,6 +1,7 @@
 import { type Match, longestMatches } from '#server/language/matcher.ts';
 import type { Passage } from '#server/language/passage.ts';
 import { type Span, wordAt } from '#server/language/tokens.ts';
+import type { Sport } from '#shared/readings.ts';
 import { type Figure, findFigures } from './figures.ts';
 import { type Measure, type Unit, findLabels, findUnits } from './measures.ts';
 import { anyOf, clauseAt, gapBefore, wordsAfter, wordsBefore } from './nearby.ts';
@@ -11,6 +12,7 @@ export interface Quantity extends Figure {
   measure: Measure;
   unit?: string;
   label?: Span;
+  sport?: Sport;
   /** Its label stands right beside it, so even an impossible value was meant as a reading. */
   certain: boolean;
 }

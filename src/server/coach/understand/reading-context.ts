@@ -51,7 +51,7 @@ const isInRange = (passage: Passage, { from, to }: Span) =>
 export function stanceOf(passage: Passage, quantity: Quantity): ReadingStance | undefined {
   const { from, to, label } = quantity;
   const { stance } = contextOf(passage, quantity);
-  const clause = wordsBefore(passage, from);
+  const clause = wordsBefore(passage, from).replace(/\bwould (say|rate|put|guess)\b/, '$1');
   const lead = clause.split(/ , (?=\w)| and (?=\w)/).at(-1) ?? '';
   const tail = wordsAfter(passage, to);
   if (REQUEST.test(clause) && !/\b(goal|target|not|how|if)\b/.test(clause)) return 'measured';

@@ -6,6 +6,7 @@ import { type Span, wordAt } from '#server/language/tokens.ts';
 import { DAY_MS, addDays } from '#shared/dates.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import type { Measurement, Reading } from '#shared/readings.ts';
+import { findLogs } from './logs.ts';
 import { type Doubt, toMeasurements } from './measurements.ts';
 import { EXACT, clauseAt, readMessage, wordsAfter, wordsBefore } from './nearby.ts';
 import { type Quantity, findQuantities } from './quantities.ts';
@@ -69,11 +70,13 @@ function placeInTime(passage: Passage, span: Span, times: TimeMention[], clock: 
   return { measured_at: instantOf(times, clock).toISOString(), roughTime: times.some(({ rough }) => rough) };
 }
 
-/** Systolic, diastolic and pulse told one after another are one reading. */
+/** Systolic, diastolic and pulse told one after another are one reading, as are a workout's distance and time. */
 function continues(passage: Passage, last: Draft, next: Draft): boolean {
   const metrics = [...last.reading.values, ...next.reading.values].map(({ metric }) => metric).join(' ');
   const sentencesApart =
     (clauseAt(passage, next.from)?.sentence ?? 0) - (clauseAt(passage, last.from)?.sentence ?? 0);
+  if (metrics === 'distance workout_minutes')
+    return last.reading.tag === next.reading.tag && next.from - last.to <= 4;
   return (
     /^systolic diastolic( heart_rate)?$/.test(metrics) &&
     sentencesApart <= 1 &&
@@ -131,15 +134,18 @@ export function readingsIn(
     );
     const owner = ownerOf(passage, quantity);
     const isThing = label && wordAt(passage.tokens, label.from) === 'weighs' && owner.who === 'self';
-    if (!stance || !time || isThing) return undefined;
+    // "I ran 20 miles last week" is no one workout.
+    if (!stance || !time || isThing || (quantity.sport && time.roughTime)) return undefined;
     const { values, doubt } = toMeasurements(quantity, lastWeight?.kg);
-    const tag = tagOf(passage, quantity);
+    const tag = quantity.sport ?? tagOf(passage, quantity);
     const reading = { values, measured_at: time.measured_at, ...(tag && { tag }) };
     return { ...owner, from, to, reading, stance, roughTime: time.roughTime, doubt, certain };
   }
 
   const drafts: Draft[] = [];
-  for (const draft of findQuantities(passage, times).flatMap((quantity) => draftOf(quantity) ?? [])) {
+  for (const draft of [...findQuantities(passage, times), ...findLogs(passage)].flatMap(
+    (quantity) => draftOf(quantity) ?? [],
+  )) {
     const last = drafts.at(-1);
     if (last && continues(passage, last, draft)) {
       last.reading.values.push(...draft.reading.values);

@@ -38,6 +38,9 @@ export function relativesOf(statement: Statement, sentenceLead: string): string[
     return isStated ? [relative ?? 'Family'] : [];
   }
 
+  const [, lost = ''] = /^(?:killed|took) my (\w+)/.exec(tail) ?? /\blost my (\w+) to$/.exec(lead) ?? [];
+  if (lost && context.stance === 'asserted') return [relativeTitle(lost) ?? []].flat();
+
   const isNow = cue === 'having' || (isEvent && (context.when === 'recent' || /\bjust\b/.test(lead)));
   if (footing !== 'other' || act === 'stopped' || isNow) return [];
   const [, first = '', second = ''] = SUBJECTS.exec(sentenceLead) ?? [];
