@@ -1,12 +1,42 @@
 import { defineConfig } from 'vitest/config';
 
+/** The contract suite: these files of tests/server run against the embedded backend and again in hosted mode. */
+const CONTRACT = [
+  'alerts',
+  'chat',
+  'deletion',
+  'flags',
+  'health',
+  'home',
+  'import-formats',
+  'imports',
+  'isolation',
+  'plans',
+  'rest',
+  'trends',
+  'users',
+  'wearable-connect',
+  'wearable-sync',
+];
+
+// Real key derivation, processes and models are slow on small machines.
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
-    include: ['tests/{unit,server}/**/*.test.js'],
     globalSetup: 'tests/support/wearables/keep-local.js',
-    // Real key derivation, processes and models are slow on small machines.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...timeouts, name: 'embedded', include: ['tests/{unit,server}/**/*.test.js'] } },
+      {
+        test: {
+          ...timeouts,
+          name: 'hosted',
+          include: ['tests/hosted/*.test.js', ...CONTRACT.map((name) => `tests/server/${name}.test.js`)],
+          env: { HALE_TEST_BACKEND: 'hosted' },
+          globalSetup: 'tests/support/hosted/shared-postgres.js',
+        },
+      },
+    ],
   },
 });

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Importer } from '#server/imports/importer.ts';
-import { inTurn } from '#server/metrics/revise.ts';
+import { leasesOf } from '#server/storage/leases.ts';
 import type { UserStore } from '#server/storage/storage.ts';
 import { openVault } from '#server/storage/vault/vault.ts';
 import type { ImportAnswers } from '#shared/imports.ts';
@@ -18,7 +18,8 @@ export function scratchVault() {
 
   async function importPath(file: string, timeZone: string, answers: ImportAnswers = {}) {
     const id = await importer.start(store, { input: { path: resolve(file) }, timeZone, answers });
-    return inTurn(store.userId, () => importer.status(store, id));
+    await leasesOf(store, 'import').ended(id);
+    return importer.status(store, id);
   }
 
   async function close() {

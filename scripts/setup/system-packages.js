@@ -6,6 +6,8 @@ const KEYTAR = ['libsecret-1-dev', 'pkg-config', 'g++', 'make', 'python3'];
 const PRIVATE_DESKTOP = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring', 'xdotool'];
 /** The tests speak with one and record with the other. */
 const TEST_SPEECH = ['espeak-ng', 'opus-tools'];
+/** The tests of hosted mode start a database of their own. */
+const TEST_DATABASE = ['postgresql'];
 
 /** The names that installed packages have or stand in for; nothing on systems without dpkg. */
 function installedNames() {
@@ -23,7 +25,11 @@ const currentName = (name) => (outputOf('apt-cache', ['show', `${name}t64`]) ? `
 export async function installSystemPackages({ privateDesktop }) {
   const installed = process.platform === 'linux' && installedNames();
   if (!installed) return;
-  const wanted = [...ELECTRON, ...KEYTAR, ...(privateDesktop ? [...PRIVATE_DESKTOP, ...TEST_SPEECH] : [])];
+  const wanted = [
+    ...ELECTRON,
+    ...KEYTAR,
+    ...(privateDesktop ? [...PRIVATE_DESKTOP, ...TEST_SPEECH, ...TEST_DATABASE] : []),
+  ];
   const missing = wanted.filter((name) => !installed.has(name));
   if (missing.length === 0) return;
 

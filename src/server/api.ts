@@ -17,7 +17,7 @@ import type { Transcriber } from './speech/speech.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { trendRoutes } from './trends/routes.ts';
 import { userRoutes } from './users/routes.ts';
-import { createWearableRoutes } from './wearables/routes.ts';
+import { refreshData, wearableRoutes } from './wearables/routes.ts';
 
 export interface ApiPorts {
   storage: Storage;
@@ -44,7 +44,6 @@ export function createApi({ storage, models, importer, speech, verifyToken }: Ap
     await next();
   };
 
-  const { wearableRoutes, refreshData } = createWearableRoutes();
   const v1 = new Hono<ApiEnv>()
     .use(authenticate)
     // An upload is streamed, and has a limit of its own.

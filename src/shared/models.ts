@@ -32,6 +32,8 @@ export const ModelStatus = z.object({
   problem: z.string().nullable(),
   /** `HALE_MODEL` is set, so the choice cannot be changed in the app. */
   setByEnvironment: z.boolean(),
+  /** The account is on a server, whose operator chooses the model. */
+  onServer: z.boolean().optional(),
   offers: z.array(ModelOffer),
 });
 export type ModelStatus = z.infer<typeof ModelStatus>;

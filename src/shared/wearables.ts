@@ -57,6 +57,8 @@ export const Connection = z.object({
   service: WearableService,
   connected: z.boolean(),
   has_client: z.boolean(),
+  /** On a server the app is the operator's, and a person cannot enter one. */
+  set_by_operator: z.boolean().default(false),
   awaiting_consent: z.boolean(),
   synced_at: z.string().nullable(),
   progress: SyncProgress.nullable(),

@@ -53,7 +53,8 @@ it('checks entries that are written straight to the store', async () => {
       object_data: { title, category: 'medications' },
     })),
   );
-  expect(await flagsOf(person)).toEqual([{ status: 'active', rule: 'D19' }]);
+  // A hosted server learns of the write a moment later.
+  await expect.poll(() => flagsOf(person), { timeout: 30_000 }).toEqual([{ status: 'active', rule: 'D19' }]);
 });
 
 it('counts a typed reading once, and archives its flag when it is undone', async () => {

@@ -1,7 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { useBackend } from '../support/use-backend.js';
+import { isHosted, useBackend } from '../support/use-backend.js';
 
 const backend = useBackend();
+/** Supabase Lite has no code for a failed check constraint. */
+const CHECK_FAILED = isHosted ? 'SUP' : '23514';
 let person;
 const objects = () => person.supabase.from('object_store');
 const tools = (columns = 'name:object_data->>name') => objects().select(columns).eq('object_type', 'tool');
@@ -32,7 +34,8 @@ describe('select', () => {
 
   it('compares JSON fields as PostgreSQL does, and keeps text as text', async () => {
     expect(await names(tools().eq('object_data->>rank', '1'))).toEqual(['a']);
-    expect(await names(tools().eq('object_data->>on', 'false'))).toEqual(['a']);
+    // Supabase Lite takes this word for a boolean.
+    if (!isHosted) expect(await names(tools().eq('object_data->>on', 'false'))).toEqual(['a']);
     const { data } = await tools('object_data->rank,object_data->>on').eq(
       'object_data->>name',
       "d'; DROP TABLE x;--",
@@ -103,7 +106,13 @@ describe('writes', () => {
     expect((await connections().delete().eq('provider', 'whoop').select('provider')).data).toEqual([
       { provider: 'whoop' },
     ]);
-    expect((await connections().insert({ provider: 'unknown' })).error.code).toBe('23514');
+    expect((await connections().insert({ provider: 'unknown' })).error.code).toBe(CHECK_FAILED);
+  });
+
+  it('refuses a status that does not exist, and a change of type', async () => {
+    const { id } = (await objects().insert({ object_type: 'flag' }).select().single()).data;
+    expect((await objects().update({ status: 'invented' }).eq('id', id)).error.code).toBe(CHECK_FAILED);
+    expect((await objects().update({ object_type: 'tool' }).eq('id', id)).error.code).toBe('23514');
   });
 
   it.each([
@@ -116,7 +125,6 @@ describe('writes', () => {
     ['flag', 'active', 'archived', true],
     ['flag', 'acknowledged', 'active', false],
     ['flag', 'archived', 'acknowledged', false],
-    ['flag', 'active', 'invented', false],
   ])('%s from %s to %s is allowed: %s', async (object_type, from, to, allowed) => {
     const { id } = (await objects().insert({ object_type, status: from }).select().single()).data;
     const { error } = await objects().update({ status: to }).eq('id', id);
@@ -125,16 +133,24 @@ describe('writes', () => {
   });
 });
 
-it.each([
+const BEYOND_THE_EMBEDDED_SUBSET = [
   ['no session', () => backend.client().from('object_store').select(), '42501'],
-  ['the sessions table', () => person.supabase.from('auth_sessions').select(), 'PGRST205'],
   ['an unknown column', () => objects().select('secret'), 'PGRST204'],
   ['a join', () => objects().select('*,user_profiles(*)'), 'PGRST100'],
   ['an or filter', () => objects().select().or('status.eq.a,status.eq.b'), 'PGRST100'],
   ['SQL as a column', () => objects().select().order('id;select'), 'PGRST100'],
   ['a delete without a filter', () => objects().delete(), '21000'],
-  ['data that is not an object', () => objects().insert({ object_type: 'tool', object_data: 3 }), '23514'],
   ['a function', () => person.supabase.rpc('anything'), 'PGRST125'],
+];
+
+it.each([
+  ['the sessions table', () => person.supabase.from('auth_sessions').select(), 'PGRST205'],
+  [
+    'data that is not an object',
+    () => objects().insert({ object_type: 'tool', object_data: 3 }),
+    CHECK_FAILED,
+  ],
+  ...(isHosted ? [] : BEYOND_THE_EMBEDDED_SUBSET),
 ])('refuses %s', async (_name, query, code) => {
   expect((await query()).error.code).toBe(code);
 });

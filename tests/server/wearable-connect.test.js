@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { isHosted } from '../support/use-backend.js';
 import { daysAgo } from '../support/wearables/days.js';
 import { CLIENT } from '../support/wearables/oauth.js';
 import { useServices } from '../support/wearables/use-services.js';
@@ -10,8 +11,10 @@ const connectedRows = async () => (await person.supabase.from('service_connectio
 const refusal = (status, words) => ({ status, body: { detail: expect.stringContaining(words) } });
 
 describe('consent', () => {
-  it('needs an app of one’s own, and a hosted server for Garmin', async () => {
+  it('needs the operator’s app on a server, and otherwise one’s own and a server for Garmin', async () => {
     const { api } = await backend.signUp();
+    if (isHosted)
+      return expect(await api('PUT', '/whoop/client', CLIENT)).toMatchObject(refusal(409, 'operator'));
     expect(await api('GET', '/whoop/initiate-oauth')).toMatchObject(refusal(409, 'client ID and secret'));
     expect(await api('GET', '/garmin/initiate-oauth')).toMatchObject(refusal(409, 'hosted server'));
     expect(await api('PUT', '/whoop/client', { ...CLIENT, client_id: 'two words' })).toMatchObject(
@@ -57,11 +60,12 @@ describe('consent', () => {
 
   it.each([
     ['is declined', 'not allowed', () => void (services.whoop.declines = true)],
-    ['has a wrong secret', 'client ID and secret', () => ({ ...CLIENT, client_secret: 'mistyped' })],
+    ['has a wrong secret', 'client ID and secret', () => void (services.whoop.secret = 'changed since')],
     ['meets an outage', 'having trouble', () => void services.fail('/token', (c) => c.html('<p>Down', 502))],
     ['gets nonsense', 'could not read', () => void services.fail('/token', (c) => c.html('<p>Wi-Fi login'))],
   ])('says so on the card when it %s', async (_what, words, arrange) => {
-    const { body } = await person.complete('whoop', await person.approve('whoop', arrange()));
+    arrange();
+    const { body } = await person.complete('whoop', await person.approve('whoop'));
     expect(body.detail).toContain(words);
     expect(await person.card('whoop')).toMatchObject({
       connected: false,
@@ -104,6 +108,7 @@ it('lets no secret out through the API, the data store, the log or a file', asyn
     JSON.stringify(await person.api('GET', '/whoop/initiate-oauth')),
     JSON.stringify(await Promise.all(tables.map((table) => person.supabase.from(table).select()))),
     backend.output,
+    isHosted && JSON.stringify(await backend.sql('select * from private.service_links')),
     ...files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1')),
   ].join();
   expect(secrets.filter((secret) => reachable.includes(secret))).toEqual([]);

@@ -1,4 +1,5 @@
 import type { ModelSource } from '#server/models/chat-model.ts';
+import { leasesOf, waitForLease } from '#server/storage/leases.ts';
 import type { UserStore } from '#server/storage/storage.ts';
 import { ChatMessage, type ChatResponse, type ChatStreamEvent } from '#shared/chat.ts';
 import { logError } from '#shared/diagnostics.ts';
@@ -9,11 +10,7 @@ import { Turn, type TurnInput } from './turn.ts';
 
 const INTERRUPTED = { kind: 'model_failed', message: 'This reply was interrupted.' } as const;
 
-interface Running {
-  turnId: string;
-  controller: AbortController;
-  finished?: Promise<unknown>;
-}
+const turnsOf = (store: UserStore) => leasesOf(store, 'turn');
 
 function toResponse(reply: StoredMessage): ChatResponse {
   const { content, interactive = null, meta = {}, flags = [], receipts = [] } = reply;
@@ -30,25 +27,20 @@ function toResponse(reply: StoredMessage): ChatResponse {
   };
 }
 
-/** Keeps track of the turn that each person has running. */
+/** Runs each person's turns. One that is under way holds a lease. */
 export function createCoach(models: ModelSource) {
-  const running = new Map<string, Running>();
-
   /**
    * Screens and stores the message, or throws. Then `result` brings the finished reply and `proposal` any later message.
    * A new message is never made to wait: it stops the reply before it, since it may be an emergency.
    */
   async function startTurn(store: UserStore, input: TurnInput) {
-    const previous = running.get(store.userId);
-    const current: Running = { turnId: input.turnId, controller: new AbortController() };
-    running.set(store.userId, current);
-    previous?.controller.abort();
-    if (previous?.turnId === input.turnId) await previous.finished;
-    const release = () => running.get(store.userId) === current && running.delete(store.userId);
+    const turns = turnsOf(store);
+    for (const turnId of (await turns.held()).keys()) await turns.stop(turnId);
+    const { store: leased, signal, release } = await waitForLease(turns, input.turnId);
 
-    const turn = new Turn(store, models, input, current.controller.signal);
-    const { question, reply } = await turn.begin().catch((error: unknown) => {
-      release();
+    const turn = new Turn(leased, models, input, signal);
+    const { question, reply } = await turn.begin().catch(async (error: unknown) => {
+      await release();
       throw error;
     });
 
@@ -56,11 +48,10 @@ export function createCoach(models: ModelSource) {
       const finished = turn.finish(question, reply, (growing) =>
         onEvent?.({ type: 'reply', message: ChatMessage.parse(growing), meta: growing.meta }),
       );
-      current.finished = finished.catch(() => undefined);
       const proposal = finished
         .then((whole) => (reply.stage === 'finished' ? undefined : turn.propose(question, whole)))
         .catch((error: unknown) => {
-          if (!current.controller.signal.aborted) logError('Proposing', error);
+          if (!signal.aborted) logError('Proposing', error);
           return undefined;
         })
         .finally(release);
@@ -72,23 +63,25 @@ export function createCoach(models: ModelSource) {
   async function readAhead(store: UserStore, timeZone: string) {
     const { userId } = store;
     const model = await models.forUser(store);
-    await running.get(userId)?.finished;
     if (!model?.readAhead) return;
+    for (const turnId of (await turnsOf(store).held()).keys()) await turnsOf(store).ended(turnId);
     const messages = await store.transaction((db) => briefAhead({ db, userId, now: new Date(), timeZone }));
     await model
       .readAhead({ messages, maxTokens: REPLY_TOKENS, signal: new AbortController().signal })
       .catch((error: unknown) => logError('Reading ahead', error));
   }
 
-  function stopTurn(userId: string, turnId: string) {
-    const turn = running.get(userId);
-    if (turn?.turnId === turnId) turn.controller.abort();
-  }
+  const stopTurn = (store: UserStore, turnId: string) => turnsOf(store).stop(turnId);
 
-  /** A stored message as clients see it. A reply that was cut off by a crash says so. */
-  function present(userId: string, message: StoredMessage): ChatMessage {
+  /**
+   * A stored message as clients see it. A reply that was cut off by a crash says so.
+   * Call it in the transaction that read the message, or a reply that has just ended would seem cut off.
+   */
+  async function present(store: UserStore, message: StoredMessage): Promise<ChatMessage> {
     const isCutOff =
-      message.stage && message.stage !== 'finished' && running.get(userId)?.turnId !== message.turn_id;
+      message.stage &&
+      message.stage !== 'finished' &&
+      !(await turnsOf(store).held()).has(message.turn_id ?? '');
     return ChatMessage.parse(isCutOff ? { ...message, notice: INTERRUPTED } : message);
   }
 

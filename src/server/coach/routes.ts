@@ -67,9 +67,8 @@ export function coachRoutes(models: ModelSource, speech: Transcriber) {
     const { userId } = store;
     const { time_zone: timeZone } = await readOwnBody(c, InTimeZone);
     return c.json(
-      coach.present(
-        userId,
-        await store.transaction((db) => change({ db, userId, now: new Date(), timeZone })),
+      await store.transaction(async (db) =>
+        coach.present(store, await change({ db, userId, now: new Date(), timeZone })),
       ),
     );
   }
@@ -98,8 +97,11 @@ export function coachRoutes(models: ModelSource, speech: Transcriber) {
     .get('/users/:id/conversations', async (c) => {
       const { store } = c.var;
       const page = parseInput(Page, c.req.query());
-      const messages = await store.transaction((db) => conversationOf(db, store.userId).page(page));
-      return c.json(messages.map((message) => coach.present(store.userId, message)));
+      const messages = await store.transaction(async (db) => {
+        const stored = await conversationOf(db, store.userId).page(page);
+        return Promise.all(stored.map((message) => coach.present(store, message)));
+      });
+      return c.json(messages);
     })
     .post('/chat', async (c) => answer(c, toTurnInput(await readOwnBody(c, ChatRequest))))
     .post('/speak', async (c) => {
@@ -115,8 +117,8 @@ export function coachRoutes(models: ModelSource, speech: Transcriber) {
       await coach.readAhead(c.var.store, (await readOwnBody(c, InTimeZone)).time_zone);
       return c.body(null, 204);
     })
-    .post('/chat/turns/:turn/stop', (c) => {
-      coach.stopTurn(c.var.store.userId, c.req.param('turn'));
+    .post('/chat/turns/:turn/stop', async (c) => {
+      await coach.stopTurn(c.var.store, c.req.param('turn'));
       return c.body(null, 204);
     })
     .post('/chat/messages/:message/receipts/:receipt/undo', (c) =>

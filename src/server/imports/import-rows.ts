@@ -8,7 +8,8 @@ import type { ImportStatus } from '#shared/imports.ts';
 
 export type ImportRow = Selectable<Schema['imports']>;
 
-const INTERRUPTED = 'This import was interrupted, and none of it was kept. Please import the file again.';
+export const INTERRUPTED =
+  'This import was interrupted, and none of it was kept. Please import the file again.';
 
 export const importsOf = (db: Db, userId: string) =>
   db.selectFrom('imports').selectAll().where('user_id', '=', userId);

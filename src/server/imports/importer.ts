@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { basename } from 'node:path';
 import { explainError } from '#server/http/errors.ts';
 import { inTurn } from '#server/metrics/revise.ts';
-import type { ImportOutcome } from '#server/storage/schema.ts';
+import { type Lease, leasesOf, stopAndWait, waitForLease } from '#server/storage/leases.ts';
+import type { Db, ImportOutcome } from '#server/storage/schema.ts';
 import type { UserStore } from '#server/storage/storage.ts';
 import { HOUR_MS } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
-import type { ImportAnswers, ImportStatus } from '#shared/imports.ts';
+import { ImportAnswers, type ImportStatus } from '#shared/imports.ts';
 import {
+  INTERRUPTED,
   type ImportRow,
   abandonImport,
   beginImport,
@@ -15,76 +18,102 @@ import {
   importsOf,
   toStatus,
 } from './import-rows.ts';
+import { LIMITS } from './limits.ts';
 import type { ParseTask } from './parse.ts';
 import { runImport, undoImport } from './run-import.ts';
 
 /** A file to import. `release` lets go of an upload. */
 type Job = ParseTask & { release?: () => Promise<void> };
 
-interface Running {
-  progress: number;
-  stop: AbortController;
-  /** Set once its turn has come. */
-  started?: Promise<void>;
+/** For each person. */
+interface UploadLimits {
+  uploadBytes: number;
+  openImports: number;
 }
 
 /** How long a file waits for the answer to its question. */
 const ANSWER_TIME_MS = HOUR_MS;
 
-/** The imports that are running or waiting for an answer. The vault has the rest of their story. */
+const rowOf = (store: UserStore, id: string) => store.transaction((db) => findImport(db, store.userId, id));
+
+/** Also clears away what an import left when its server stopped. */
+async function statusesOf(store: UserStore, readRows: (db: Db) => Promise<ImportRow[]>) {
+  // An import needs a transaction to end, so inside this one its row and its lease agree.
+  const { rows, running, waiting } = await store.transaction(async (db) => ({
+    rows: await readRows(db),
+    running: await leasesOf(store, 'import').held(),
+    waiting: await leasesOf(store, 'question').held(),
+  }));
+  for (const { id, number, status } of rows) {
+    if (status !== 'running' || running.has(id)) continue;
+    await store.transaction((db) => abandonImport(db, number, { error: INTERRUPTED })).catch(explainError);
+  }
+  return rows.map((row): ImportStatus => {
+    const status = toStatus(row, running.has(row.id) ? Number(running.get(row.id) ?? 0) : undefined);
+    return waiting.has(row.id) ? status : { ...status, question: null };
+  });
+}
+
+/** Runs imports. One that is under way or waits for an answer holds a lease, and its row has the rest of its story. */
 export class Importer {
-  readonly #running = new Map<string, Running>();
-  readonly #waiting = new Map<string, { job: Job; expiry: NodeJS.Timeout }>();
+  readonly limits: UploadLimits;
+
+  constructor(limits: UploadLimits = { uploadBytes: LIMITS.fileBytes, openImports: Infinity }) {
+    this.limits = limits;
+  }
+
+  /** Throws if the person may not start another import yet. */
+  async checkRoom(store: UserStore) {
+    const open = [await leasesOf(store, 'import').held(), await leasesOf(store, 'question').held()];
+    if (open.reduce((total, { size }) => total + size, 0) >= this.limits.openImports)
+      throw new HaleError('rate_limited', 'Too many imports are under way. Let one finish, and try again.');
+  }
 
   async start(store: UserStore, job: Job, id: string = randomUUID()): Promise<string> {
     const name = 'path' in job.input ? basename(job.input.path) : job.input.name;
-    const state: Running = { progress: 0, stop: new AbortController() };
-    this.#running.set(id, state);
-    const number = await store
-      .transaction((db) => beginImport(db, store.userId, id, name))
-      .catch(async (error: unknown) => {
-        this.#running.delete(id);
-        await job.release?.();
-        throw error;
-      });
-    void inTurn(store.userId, () => (state.started = this.#run(store, id, number, job, state)));
-    return id;
+    let lease: Lease | undefined;
+    try {
+      lease = await waitForLease(leasesOf(store, 'import'), id);
+      const number = await store.transaction((db) => beginImport(db, store.userId, id, name));
+      void this.#run(store, lease, { id, number }, job);
+      return id;
+    } catch (error) {
+      await lease?.release();
+      await job.release?.();
+      throw error;
+    }
   }
 
-  async list(store: UserStore): Promise<ImportStatus[]> {
-    return store.transaction(async (db) =>
-      (await importsOf(db, store.userId).orderBy('number', 'desc').execute()).map((row) =>
-        this.#describe(row),
-      ),
-    );
+  list(store: UserStore): Promise<ImportStatus[]> {
+    return statusesOf(store, (db) => importsOf(db, store.userId).orderBy('number', 'desc').execute());
   }
 
-  status(store: UserStore, id: string): Promise<ImportStatus> {
-    return store.transaction(async (db) => this.#describe(await findImport(db, store.userId, id)));
+  async status(store: UserStore, id: string): Promise<ImportStatus> {
+    const [status] = await statusesOf(store, async (db) => [await findImport(db, store.userId, id)]);
+    return status as ImportStatus;
   }
 
   /** Also dismisses a question. An import that has ended stays as it is. */
   async cancel(store: UserStore, id: string) {
-    const { number } = await store.transaction((db) => findImport(db, store.userId, id));
-    const running = this.#running.get(id);
-    running?.stop.abort();
-    await running?.started;
-    const job = this.#stopWaiting(id);
-    await job?.release?.();
-    // One that is still in the queue has stored nothing, and will see the signal when its turn comes.
-    if (job ?? (running && !running.started)) await store.transaction((db) => abandonImport(db, number, {}));
+    const { number } = await rowOf(store, id);
+    await stopAndWait(leasesOf(store, 'import'), id);
+    const questions = leasesOf(store, 'question');
+    if ((await questions.held()).has(id)) {
+      await stopAndWait(questions, id);
+      await store.transaction((db) => abandonImport(db, number, {}));
+    }
     return this.status(store, id);
   }
 
+  /** Hands the answers to whichever server has the file, which starts the import over under a new number. */
   async answer(store: UserStore, id: string, answers: ImportAnswers) {
-    await this.status(store, id);
-    const job = this.#stopWaiting(id);
-    if (!job)
+    const { number } = await rowOf(store, id);
+    await stopAndWait(leasesOf(store, 'question'), id, answers);
+    if ((await rowOf(store, id)).number === number)
       throw new HaleError(
         'conflict',
         'This import is not waiting for an answer. Please import the file again.',
       );
-    await this.start(store, { ...job, answers: { ...job.answers, ...answers } }, id);
     return this.status(store, id);
   }
 
@@ -92,54 +121,52 @@ export class Importer {
     const { status, undone_at } = await this.status(store, id);
     if (status !== 'done' && !undone_at)
       throw new HaleError('conflict', 'Only a finished import can be undone.');
-    await inTurn(store.userId, async () => {
-      const row = await store.transaction((db) => findImport(db, store.userId, id));
-      if (row.status === 'done') await undoImport(store, row.number);
+    await inTurn(store, async (leased) => {
+      const row = await rowOf(leased, id);
+      if (row.status === 'done') await undoImport(leased, row.number);
     });
     return this.status(store, id);
   }
 
-  #describe(row: ImportRow): ImportStatus {
-    const status = toStatus(row, this.#running.get(row.id)?.progress);
-    return this.#waiting.has(row.id) ? status : { ...status, question: null };
-  }
-
   /** Never rejects: whatever goes wrong becomes the import's outcome. */
-  async #run(store: UserStore, id: string, number: number, { release, ...task }: Job, state: Running) {
-    const { signal } = state.stop;
+  async #run(store: UserStore, lease: Lease, { id, number }: Pick<ImportRow, 'id' | 'number'>, job: Job) {
+    const { signal, report: onProgress } = lease;
+    const { release, ...task } = job;
     let outcome: ImportOutcome | undefined;
     try {
-      const refusal = await runImport(store, task, {
-        number,
-        signal,
-        onProgress: (share) => (state.progress = share),
-      });
+      const run = (leased: UserStore) => runImport(leased, task, { number, signal, onProgress });
+      const refusal = await inTurn(lease.store, run, signal);
       outcome = refusal && { error: refusal.message, question: refusal.question };
+      if (outcome?.question) {
+        const asking = await waitForLease(leasesOf(store, 'question'), id);
+        this.#resumeWhenAnswered(store, asking, id, job).catch(explainError);
+      }
     } catch (error) {
       outcome = signal.aborted ? {} : { error: explainError(error).message };
     }
 
-    if (outcome?.question) this.#wait(id, { ...task, release });
     try {
       if (!outcome?.question) await release?.();
-      if (outcome) await store.transaction((db) => abandonImport(db, number, outcome));
+      if (outcome) await lease.store.transaction((db) => abandonImport(db, number, outcome));
     } catch (error) {
-      // The vault is locked or the disk is full. The next unlock sweeps up.
+      // The vault is locked, the disk is full or the lease is lost. What is left is swept up later.
       explainError(error);
     } finally {
-      if (this.#running.get(id) === state) this.#running.delete(id);
+      await lease.release();
     }
   }
 
-  #wait(id: string, job: Job) {
-    const expiry = setTimeout(() => void this.#stopWaiting(id)?.release?.(), ANSWER_TIME_MS).unref();
-    this.#waiting.set(id, { job, expiry });
-  }
-
-  #stopWaiting(id: string) {
-    const waiting = this.#waiting.get(id);
-    this.#waiting.delete(id);
-    clearTimeout(waiting?.expiry);
-    return waiting?.job;
+  async #resumeWhenAnswered(store: UserStore, asking: Lease, id: string, job: Job) {
+    const { signal } = asking;
+    const expiry = AbortSignal.timeout(ANSWER_TIME_MS);
+    if (!signal.aborted) await Promise.race([once(signal, 'abort'), once(expiry, 'abort')]);
+    const answers = ImportAnswers.safeParse(signal.reason).data;
+    try {
+      await (answers
+        ? this.start(store, { ...job, answers: { ...job.answers, ...answers } }, id)
+        : job.release?.());
+    } finally {
+      await asking.release();
+    }
   }
 }

@@ -18,14 +18,15 @@ const PathImport = Options.extend({
   path: z.string().refine((path) => isAbsolute(path) && !path.includes('\0'), 'Must be an absolute path'),
 });
 
-async function receiveUpload(c: Context<ApiEnv>) {
+async function receiveUpload(c: Context<ApiEnv>, maxBytes: number) {
   const fields: [string, string][] = [];
   let file: { name: string; copy: Spool } | undefined;
   try {
     for await (const { name = '', fileName, content } of partsOf(c.req.raw)) {
       if (name !== 'file') fields.push([name, await textOf(content)]);
       else if (file) throw new HaleError('invalid_input', 'Send one file at a time.');
-      else file = { name: fileName?.slice(-MAX_NAME_LENGTH) ?? 'Upload', copy: await spool(content) };
+      else
+        file = { name: fileName?.slice(-MAX_NAME_LENGTH) ?? 'Upload', copy: await spool(content, maxBytes) };
       if (fields.length > MAX_FIELDS) throw new HaleError('invalid_input', 'The upload has too many fields.');
     }
     if (!file) throw new HaleError('invalid_input', 'The upload has no field named "file".');
@@ -40,7 +41,8 @@ async function receiveUpload(c: Context<ApiEnv>) {
 
 export const importUploadRoute = (importer: Importer) =>
   new Hono<ApiEnv>().post('/', async (c) => {
-    const { name, copy, timeZone } = await receiveUpload(c);
+    await importer.checkRoom(c.var.store);
+    const { name, copy, timeZone } = await receiveUpload(c, importer.limits.uploadBytes);
     const job = { input: { name, upload: copy.access }, timeZone, answers: {}, release: () => copy.close() };
     return c.json({ id: await importer.start(c.var.store, job) }, 202);
   });

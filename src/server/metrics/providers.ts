@@ -15,8 +15,8 @@ export const listProviders = (db: Db, userId: string) =>
     .execute();
 
 /** Deletes what a provider brought, by sync or by file. */
-export const deleteProviderData = (store: UserStore, provider: Provider) =>
-  inTurn(store.userId, async () => {
+export const deleteProviderData = (owner: UserStore, provider: Provider) =>
+  inTurn(owner, async (store) => {
     const { userId } = store;
     const seriesOf = (db: Db) =>
       db.selectFrom('series').where('user_id', '=', userId).where('provider', '=', provider);

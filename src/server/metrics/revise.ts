@@ -1,19 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
+import { leasesOf, waitForLease } from '#server/storage/leases.ts';
 import type { Db } from '#server/storage/schema.ts';
 import type { UserStore } from '#server/storage/storage.ts';
-import { createSerialQueue } from '#shared/serial.ts';
 import { DaySet, type DayRun } from './day-set.ts';
 import { type ReadingChanges, keepingReadings } from './device-readings.ts';
 import type { StoredPoint, View } from './series.ts';
 import { type DayUpdate, computeDays, updateDays, writeDays } from './update-days.ts';
 
-const queues = new Map<string, ReturnType<typeof createSerialQueue>>();
-
-/** One person's imports, undos and deletions run one at a time. */
-export function inTurn<Result>(userId: string, task: () => Promise<Result>) {
-  const queue = queues.get(userId) ?? createSerialQueue();
-  queues.set(userId, queue);
-  return queue(task);
+/** One person's imports, undos and deletions run one at a time. `signal` calls off the wait for a turn. */
+export async function inTurn<Result>(
+  store: UserStore,
+  task: (leased: UserStore) => Promise<Result>,
+  signal?: AbortSignal,
+) {
+  const lease = await waitForLease(leasesOf(store, 'revision'), 'daily values', signal);
+  return task(lease.store).finally(lease.release);
 }
 
 interface Revision {

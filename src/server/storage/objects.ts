@@ -1,5 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { nextTimestamp } from '#shared/dates.ts';
 import type { Db, Schema } from './schema.ts';
 
@@ -7,6 +8,9 @@ export type StoredObject = Selectable<Schema['object_store']>;
 
 /** A top-level field of `object_data`, as text. */
 export const dataField = (name: string) => sql<string>`object_data ->> ${sql.lit(name)}`;
+
+/** Ids come from paths, and PostgreSQL refuses to compare one that is not a UUID. */
+const isId = (id: string) => z.regexes.guid.test(id);
 
 /** One person's objects of one type. Clients write this table too, so parse `object_data` before use. */
 export function objectsOf(db: Db, userId: string, type: string) {
@@ -16,7 +20,7 @@ export function objectsOf(db: Db, userId: string, type: string) {
   return {
     select,
 
-    find: (id: string) => select().where('id', '=', id).executeTakeFirst(),
+    find: async (id: string) => (isId(id) ? select().where('id', '=', id).executeTakeFirst() : undefined),
 
     add(
       data: object,
@@ -52,6 +56,7 @@ export function objectsOf(db: Db, userId: string, type: string) {
     },
 
     async remove(id: string) {
+      if (!isId(id)) return;
       await db
         .deleteFrom('object_store')
         .where('user_id', '=', userId)

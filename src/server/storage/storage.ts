@@ -1,3 +1,5 @@
+import type { OAuthClient, WearableService } from '#shared/wearables.ts';
+import type { LeaseKind, Leases } from './leases.ts';
 import type { Db } from './schema.ts';
 
 /** Who is calling. It comes from a verified token, never from a path or a body. */
@@ -6,8 +8,19 @@ export interface Identity {
   sessionId: string;
 }
 
+/** What a store on a server has beyond a vault, which is encrypted whole and open in one process. */
+export interface Hosted {
+  leases(kind: LeaseKind): Leases;
+  /** Encrypts a secret so that it opens only for this person and purpose. */
+  seal(purpose: string, secret: string): string;
+  unseal(purpose: string, sealed: string): string;
+  /** The apps that the operator registered, which take the place of a person's own. */
+  wearableClients: Partial<Record<WearableService, OAuthClient>>;
+}
+
 export interface UserStore {
   readonly userId: string;
+  readonly hosted?: Hosted;
   /** Keep the work short: it must never wait for a model or the network, or start another transaction. */
   transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
 }

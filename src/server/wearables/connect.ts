@@ -14,15 +14,18 @@ import { type Grant, UNLINKED, updateLink, withLink } from './links.ts';
 import { beginConsent, redeemConsent } from './oauth.ts';
 import { ServiceProblem, toProblem } from './problems.ts';
 import { PROVIDERS } from './providers/registry.ts';
-import type { RunningSyncs } from './running-syncs.ts';
+import { startSync, stopSync } from './running-syncs.ts';
 
 /** Returns the address of the consent page. `port` is that of the caller's loopback listener. */
 export async function initiate(store: UserStore, service: ConnectableService, port?: number) {
   const { client } = await withLink(store, service, (link) => link.read());
   if (!client) {
+    const name = PROVIDER_LABELS[service];
     throw new HaleError(
       'conflict',
-      `Enter the client ID and secret of your ${PROVIDER_LABELS[service]} app first.`,
+      store.hosted
+        ? `This server is not set up for ${name}. You can import a ${name} file instead.`
+        : `Enter the client ID and secret of your ${name} app first.`,
     );
   }
   const redirectUri = new URL(REDIRECT_URIS[service]);
@@ -35,21 +38,16 @@ export async function initiate(store: UserStore, service: ConnectableService, po
 }
 
 /** A new grant may be for another account or more data, so its history is read from the start. */
-async function adopt(syncs: RunningSyncs, store: UserStore, service: ConnectableService, grant: Grant) {
-  await syncs.stop(store, service);
+async function adopt(store: UserStore, service: ConnectableService, grant: Grant) {
+  await stopSync(store, service);
   await withLink(store, service, async (link) => {
     await link.update({ ...UNLINKED, grant });
     await link.markConnected();
   });
-  void syncs.start(store, service);
+  await startSync(store, service);
 }
 
-export async function complete(
-  syncs: RunningSyncs,
-  store: UserStore,
-  service: ConnectableService,
-  answer: ConsentAnswer,
-) {
+export async function complete(store: UserStore, service: ConnectableService, answer: ConsentAnswer) {
   // Each state works once. A wrong one changes nothing, since any web page can send it.
   const pending = await withLink(store, service, async (link) => {
     const { pending } = await link.read();
@@ -60,7 +58,7 @@ export async function complete(
     return pending;
   });
   try {
-    await adopt(syncs, store, service, await redeemConsent(PROVIDERS[service], pending, answer));
+    await adopt(store, service, await redeemConsent(PROVIDERS[service], pending, answer));
   } catch (error) {
     await withLink(store, service, async (link) => {
       // A grant that still works must keep syncing, and a dead one must keep asking for the person.
@@ -73,25 +71,20 @@ export async function complete(
 }
 
 /** Exist shows the owner of an app a ready-made token. It is tried before it is kept. */
-export async function connectExistWithToken(syncs: RunningSyncs, store: UserStore, accessToken: string) {
+export async function connectExistWithToken(store: UserStore, accessToken: string) {
   const read = accessTo(store, PROVIDERS.exist, { accessToken }).reader({});
   await read('/accounts/profile/', z.object({ username: z.string() })).catch((error: unknown) => {
     const isRefused = error instanceof ServiceProblem && error.kind !== 'retry';
     throw isRefused ? new HaleError('invalid_input', 'Exist did not accept that token.') : error;
   });
-  await adopt(syncs, store, 'exist', { accessToken });
+  await adopt(store, 'exist', { accessToken });
 }
 
 /** Always disconnects, also when the service cannot be told. The person's client ID and secret are kept. */
-export async function disconnect(
-  syncs: RunningSyncs,
-  store: UserStore,
-  service: WearableService,
-  deleteData: boolean,
-) {
+export async function disconnect(store: UserStore, service: WearableService, deleteData: boolean) {
   // First, so that no new sync can start.
   await withLink(store, service, (link) => link.markDisconnected());
-  await syncs.stop(store, service);
+  await stopSync(store, service);
   const { grant } = await withLink(store, service, (link) => link.read());
   const revocation = grant && service !== 'garmin' && accessTo(store, PROVIDERS[service], grant).revoke();
   const revoked = revocation ? await revocation.catch(() => false) : false;

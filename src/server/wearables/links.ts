@@ -44,8 +44,19 @@ export const UNLINKED = {
   pausedUntil: undefined,
 } satisfies Link;
 
+/** The operator's app also stands in for the stored copies, so that a new secret ends nobody's connection. */
+function withOperatorsClient({ pending, grant, ...link }: Link, client: OAuthClient | undefined): Link {
+  if (!client) return { ...link, grant, client };
+  return {
+    ...link,
+    client,
+    pending: pending && { ...pending, client },
+    grant: grant && { ...grant, renewal: grant.renewal && { ...grant.renewal, client } },
+  };
+}
+
 /** A person's link to a service. `service_connections` is its public face: a row there means connected. */
-export function linkOf(db: Db, userId: string, provider: WearableService) {
+function linkOf(db: Db, { userId, hosted }: UserStore, provider: WearableService) {
   const key = { user_id: userId, provider };
 
   async function read(): Promise<Link> {
@@ -54,13 +65,16 @@ export function linkOf(db: Db, userId: string, provider: WearableService) {
       .select('link')
       .where((is) => is.and(key))
       .executeTakeFirst();
-    return Link.parse(JSON.parse(row?.link ?? '{}'));
+    const text = row && (hosted?.unseal(provider, row.link) ?? row.link);
+    const link = Link.parse(JSON.parse(text ?? '{}'));
+    return hosted ? withOperatorsClient(link, hosted.wearableClients[provider]) : link;
   }
 
   return {
     read,
     async update(changes: Partial<Link>) {
-      const link = JSON.stringify({ ...(await read()), ...changes });
+      const text = JSON.stringify({ ...(await read()), ...changes });
+      const link = hosted?.seal(provider, text) ?? text;
       await db
         .insertInto('service_links')
         .values({ ...key, link })
@@ -90,7 +104,7 @@ export const withLink = <Result>(
   store: UserStore,
   service: WearableService,
   work: (link: ReturnType<typeof linkOf>) => Promise<Result>,
-) => store.transaction((db) => work(linkOf(db, store.userId, service)));
+) => store.transaction((db) => work(linkOf(db, store, service)));
 
 export const updateLink = (store: UserStore, service: WearableService, changes: Partial<Link>) =>
   withLink(store, service, (link) => link.update(changes));

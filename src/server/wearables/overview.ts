@@ -7,11 +7,11 @@ import {
   WearableService,
 } from '#shared/wearables.ts';
 import { withLink } from './links.ts';
-import type { RunningSyncs } from './running-syncs.ts';
+import { startSync, syncProgress } from './running-syncs.ts';
 
 const FRESH_MS = 5 * MINUTE_MS;
 
-export const listConnections = (syncs: RunningSyncs, store: UserStore) =>
+export const listConnections = (store: UserStore) =>
   Promise.all(
     WearableService.options.map((service) =>
       withLink(store, service, async (link): Promise<Connection> => {
@@ -20,9 +20,10 @@ export const listConnections = (syncs: RunningSyncs, store: UserStore) =>
           service,
           connected: await link.isConnected(),
           has_client: Boolean(client),
+          set_by_operator: Boolean(store.hosted),
           awaiting_consent: (pending?.expiresAt ?? 0) > Date.now(),
           synced_at: syncedAt ?? null,
-          progress: syncs.progress(store, service) ?? null,
+          progress: (await syncProgress(store, service)) ?? null,
           problem: problem ?? null,
         };
       }),
@@ -38,8 +39,8 @@ const isFresh = ({ synced_at, problem }: Connection) =>
 const skipped = (message: string): RefreshResult => ({ status: 'skipped', message });
 
 /** Syncs every connection that needs it. One that fails does not stop the others, but fails the refresh. */
-export async function refreshAll(syncs: RunningSyncs, store: UserStore): Promise<RefreshResult> {
-  const connected = (await listConnections(syncs, store)).filter(canSync);
+export async function refreshAll(store: UserStore): Promise<RefreshResult> {
+  const connected = (await listConnections(store)).filter(canSync);
   if (connected.length === 0) return skipped('There is nothing to refresh: no data source is connected.');
 
   const due = connected.filter((connection) => !connection.progress && !isFresh(connection));
@@ -48,7 +49,7 @@ export async function refreshAll(syncs: RunningSyncs, store: UserStore): Promise
       ? skipped('A refresh is already running. Data Sources shows how far it is.')
       : skipped('Your data was synced in the last five minutes, so it is up to date.');
   }
-  const outcomes = due.map(({ service }) => syncs.start(store, service));
+  const outcomes = due.map(async ({ service }) => (await startSync(store, service)).outcome());
   await Promise.allSettled(outcomes);
   await Promise.all(outcomes);
   return { status: 'success', message: 'Your data is up to date.' };

@@ -32,7 +32,9 @@ export function problemsOf(service: WearableService) {
     withheld: () => new ServiceProblem('partial', `${name} did not allow Hale to read this.`),
     revoked: forPerson(`${name} no longer accepts Hale’s access. Reconnect to keep syncing.`),
     nothingShared: forPerson(`${name} shares no data with Hale. Reconnect and allow each kind of data.`),
-    wrongClient: forPerson(`${name} did not accept your client ID and secret. Check them in the setup.`),
+    wrongClient: forPerson(
+      `${name} did not accept the client ID and secret. Check them in the setup, or on a server tell its operator.`,
+    ),
     declined: forPerson(`Access was not allowed at ${name}, so nothing changed.`),
     refusedRequest: forPerson(`${name} refused the request. Check your app against the setup steps.`),
     expired: forPerson(`The approval from ${name} has expired. Please connect again.`),

@@ -7,7 +7,7 @@ import { ConsentAnswer, Credential, OAuthClient, WearableService } from '#shared
 import { complete, connectExistWithToken, disconnect, initiate } from './connect.ts';
 import { updateLink } from './links.ts';
 import { listConnections, refreshAll } from './overview.ts';
-import { RunningSyncs } from './running-syncs.ts';
+import { startSync, syncEnded } from './running-syncs.ts';
 
 const SERVICE = `:service{(?:${WearableService.options.join('|')})}`;
 const Listener = z.object({ port: z.coerce.number().int().min(1).max(65535).optional() });
@@ -24,52 +24,48 @@ function connectable(c: Context) {
   );
 }
 
-export function createWearableRoutes() {
-  const syncs = new RunningSyncs();
-
-  async function refreshData(c: Context<ApiEnv>) {
-    await readOwnBody(c, z.object({}));
-    return c.json(await refreshAll(syncs, c.var.store));
-  }
-
-  const wearableRoutes = new Hono<ApiEnv>()
-    .post('/ma/refresh', refreshData)
-    .get('/connections', async (c) => {
-      if (c.req.query('wait') === 'true') {
-        for (const service of WearableService.options) await syncs.ended(c.var.store, service);
-      }
-      return c.json(await listConnections(syncs, c.var.store));
-    })
-    .put(`/${SERVICE}/client`, async (c) => {
-      await updateLink(c.var.store, connectable(c), { client: await readOwnBody(c, OAuthClient) });
-      return c.body(null, 204);
-    })
-    .get(`/${SERVICE}/initiate-oauth`, async (c) => {
-      const { port } = parseInput(Listener, c.req.query());
-      return c.json({ redirect_url: await initiate(c.var.store, connectable(c), port) });
-    })
-    .post(`/${SERVICE}/complete-oauth`, async (c) => {
-      await complete(syncs, c.var.store, connectable(c), await readOwnBody(c, ConsentAnswer));
-      return c.body(null, 204);
-    })
-    .post(`/${SERVICE}/cancel-oauth`, async (c) => {
-      await updateLink(c.var.store, connectable(c), { pending: undefined });
-      return c.body(null, 204);
-    })
-    .put('/exist/token', async (c) => {
-      const { token } = await readOwnBody(c, z.object({ token: Credential }));
-      await connectExistWithToken(syncs, c.var.store, token);
-      return c.body(null, 204);
-    })
-    .post(`/${SERVICE}/sync`, (c) => {
-      void syncs.start(c.var.store, connectable(c));
-      return c.body(null, 202);
-    })
-    .post(`/${SERVICE}/disconnect`, async (c) => {
-      const [provider, { delete_data }] = [serviceOf(c), await readOwnBody(c, Parting)];
-      const { revoked } = await disconnect(syncs, c.var.store, provider, delete_data);
-      return c.json({ provider, connected: false, revoked });
-    });
-
-  return { wearableRoutes, refreshData };
+export async function refreshData(c: Context<ApiEnv>) {
+  await readOwnBody(c, z.object({}));
+  return c.json(await refreshAll(c.var.store));
 }
+
+export const wearableRoutes = new Hono<ApiEnv>()
+  .post('/ma/refresh', refreshData)
+  .get('/connections', async (c) => {
+    if (c.req.query('wait') === 'true') {
+      for (const service of WearableService.options) await syncEnded(c.var.store, service);
+    }
+    return c.json(await listConnections(c.var.store));
+  })
+  .put(`/${SERVICE}/client`, async (c) => {
+    if (c.var.store.hosted)
+      throw new HaleError('conflict', 'The operator of this server sets up its wearable services.');
+    await updateLink(c.var.store, connectable(c), { client: await readOwnBody(c, OAuthClient) });
+    return c.body(null, 204);
+  })
+  .get(`/${SERVICE}/initiate-oauth`, async (c) => {
+    const { port } = parseInput(Listener, c.req.query());
+    return c.json({ redirect_url: await initiate(c.var.store, connectable(c), port) });
+  })
+  .post(`/${SERVICE}/complete-oauth`, async (c) => {
+    await complete(c.var.store, connectable(c), await readOwnBody(c, ConsentAnswer));
+    return c.body(null, 204);
+  })
+  .post(`/${SERVICE}/cancel-oauth`, async (c) => {
+    await updateLink(c.var.store, connectable(c), { pending: undefined });
+    return c.body(null, 204);
+  })
+  .put('/exist/token', async (c) => {
+    const { token } = await readOwnBody(c, z.object({ token: Credential }));
+    await connectExistWithToken(c.var.store, token);
+    return c.body(null, 204);
+  })
+  .post(`/${SERVICE}/sync`, async (c) => {
+    await startSync(c.var.store, connectable(c));
+    return c.body(null, 202);
+  })
+  .post(`/${SERVICE}/disconnect`, async (c) => {
+    const [provider, { delete_data }] = [serviceOf(c), await readOwnBody(c, Parting)];
+    const { revoked } = await disconnect(c.var.store, provider, delete_data);
+    return c.json({ provider, connected: false, revoked });
+  });

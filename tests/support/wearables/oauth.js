@@ -7,7 +7,13 @@ const challengeOf = (verifier = '') => createHash('sha256').update(verifier).dig
 /** A service's consent page and token endpoint. A refresh ends the old access token, and with `rotates` both. */
 export function authority(app, { authorize, token, api, accepts, rotates, refreshScope }) {
   const codes = new Map();
-  const state = { declines: false, lifetime: 3600, accessTokens: new Set(), refreshTokens: new Set() };
+  const state = {
+    secret: CLIENT.client_secret,
+    declines: false,
+    lifetime: 3600,
+    accessTokens: new Set(),
+    refreshTokens: new Set(),
+  };
   state.revoke = () => [state.accessTokens, state.refreshTokens].forEach((tokens) => tokens.clear());
 
   function issue(withRefreshToken) {
@@ -38,7 +44,7 @@ export function authority(app, { authorize, token, api, accepts, rotates, refres
 
   app.post(token, async (c) => {
     const form = Object.fromEntries(new URLSearchParams(await c.req.text()));
-    if (form.client_id !== CLIENT.client_id || form.client_secret !== CLIENT.client_secret) {
+    if (form.client_id !== CLIENT.client_id || form.client_secret !== state.secret) {
       return c.json({ error: 'invalid_client' }, 401);
     }
     const asked = codes.get(form.code);

@@ -13,8 +13,8 @@ export async function useServices() {
     card: async (service, query = '?wait=true') =>
       (await person.api('GET', `/connections${query}`)).body.find((card) => card.service === service),
     /** Goes through the browser, and returns what it brings back. */
-    async approve(service, client = CLIENT) {
-      await person.api('PUT', `/${service}/client`, client);
+    async approve(service) {
+      await person.api('PUT', `/${service}/client`, CLIENT);
       const { redirect_url } = (await person.api('GET', `/${service}/initiate-oauth`)).body;
       return Object.fromEntries(new URL(await services.consent(redirect_url)).searchParams);
     },

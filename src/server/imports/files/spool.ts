@@ -31,7 +31,7 @@ function cipherAt(key: Uint8Array, position: number) {
   return cipher;
 }
 
-export async function spool(chunks: AsyncIterable<Uint8Array>): Promise<Spool> {
+export async function spool(chunks: AsyncIterable<Uint8Array>, maxBytes = LIMITS.fileBytes): Promise<Spool> {
   const path = join(tmpdir(), `hale-${randomUUID()}`);
   const file = await open(path, 'wx+', 0o600);
   try {
@@ -41,8 +41,8 @@ export async function spool(chunks: AsyncIterable<Uint8Array>): Promise<Spool> {
     let size = 0;
     for await (const chunk of chunks) {
       size += chunk.length;
-      if (size > LIMITS.fileBytes) {
-        throw new HaleError('too_large', `The file is larger than ${describeBytes(LIMITS.fileBytes)}.`);
+      if (size > maxBytes) {
+        throw new HaleError('too_large', `The file is larger than ${describeBytes(maxBytes)}.`);
       }
       await file.writeFile(cipher.update(chunk));
     }
