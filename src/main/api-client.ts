@@ -80,7 +80,7 @@ export class ApiClient {
   /** A direct data-store call. */
   async store<Schema extends z.ZodType>(schema: Schema, query: StoreQuery<StoreAnswer>) {
     const { data, error, status } = await this.#asCaller(({ userId }) =>
-      query(this.#session.supabase, userId),
+      query(this.#session.client.supabase, userId),
     );
     if (error) throw new HaleError(codeForStatus(status), error.message.replace(/^HaleError: /, ''));
     return schema.parse(data);

@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { Factor } from './security.ts';
 
 /** The public key that the embedded backend accepts. */
 export const LOCAL_PUBLIC_KEY = 'hale-local';
 /** The password alone protects a copied vault, so the minimum is above Supabase's six. */
 export const MIN_PASSWORD_LENGTH = 8;
 
-export const Credentials = z.object({
-  email: z.string().trim().min(1).max(320),
-  password: z.string().min(1).max(1000),
-});
+export const Email = z.string().trim().min(1).max(320);
+export const Password = z.string().min(1).max(1000);
+export const Credentials = z.object({ email: Email, password: Password });
 
 export const Account = z.object({ id: z.string(), email: z.string() });
 export type Account = z.infer<typeof Account>;
@@ -17,6 +17,8 @@ export const AuthState = z.intersection(
   z.discriminatedUnion('status', [
     z.object({ status: z.literal('loading') }),
     z.object({ status: z.literal('signed-out') }),
+    /** The password was right. Nothing of the account can be read until one of its factors is answered. */
+    z.object({ status: z.literal('second-factor'), email: z.string(), factors: z.array(Factor) }),
     z.object({ status: z.literal('signed-in'), user: Account }),
     /** A session is stored but its data cannot be opened. Nothing was signed out or replaced. */
     z.object({ status: z.literal('unavailable'), message: z.string() }),

@@ -32,3 +32,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   const field = issue?.path.length ? `${issue.path.join('.')}: ` : '';
   throw new HaleError('invalid_input', `${field}${issue?.message ?? 'Invalid input'}`);
 }
+
+/** Why a typed value does not fit its schema, or nothing if it does. */
+export const problemWith = (schema: z.ZodType, value: unknown) =>
+  schema.safeParse(value).error?.issues[0]?.message;

@@ -13,6 +13,7 @@ import { modelHandlers, speechModelHandlers } from '../handlers/models.ts';
 import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
+import { securityHandlers } from '../handlers/security.ts';
 import { readingHandlers, trendHandlers } from '../handlers/trends.ts';
 import { voiceHandlers } from '../handlers/voice.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
@@ -21,6 +22,7 @@ import type { Services } from '../services.ts';
 export const createHandlers = (services: Services): Handlers => ({
   app: appHandlers,
   auth: authHandlers(services),
+  security: securityHandlers(services),
   profile: profileHandlers(services),
   onboarding: onboardingHandlers(services),
   wearables: wearableHandlers(services),

@@ -10,6 +10,11 @@ export const authHandlers = ({ api, session, local }: Services): Handlers['auth'
   signOut: () => session.signOut(),
   retry: () => session.reopen(),
 
+  async redeemRecoveryKey({ key, ...credentials }) {
+    await session.client.request('POST', '/recovery-key/redeem', { body: { key, ...credentials } });
+    await session.signIn(credentials);
+  },
+
   async deleteAccount() {
     const userId = await api.userId();
     const answer = await api.json(

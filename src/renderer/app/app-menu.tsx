@@ -10,6 +10,7 @@ import {
   Menu,
   RefreshCw,
   Settings,
+  ShieldCheck,
   Sparkles,
   Target,
   UserRound,
@@ -50,6 +51,7 @@ const LINK_GROUPS: MenuLink[][] = [
     { to: '/main/data', label: 'Your data', icon: FolderDown },
     { to: '/main/memory', label: 'Memory', icon: BookHeart },
     { to: '/main/models', label: 'Models', icon: Cpu },
+    { to: '/main/security', label: 'Security', icon: ShieldCheck },
     { to: '/main/settings', label: 'Settings', icon: Settings },
   ],
 ];

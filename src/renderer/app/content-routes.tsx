@@ -7,13 +7,15 @@ import { MemoryPage } from '#renderer/features/memories/memory-page.tsx';
 import { ModelPage } from '#renderer/features/models/model-page.tsx';
 import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
+import { RecoveryKeyReminder } from '#renderer/features/security/recovery-key.tsx';
+import { SecurityPage } from '#renderer/features/security/security-page.tsx';
 import { MetricPage } from '#renderer/features/trends/metric-page.tsx';
 import { TrendsPage } from '#renderer/features/trends/trends-page.tsx';
 import { DataPage } from '#renderer/features/your-data/data-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
-  { index: true, element: <HomePage /> },
+  { index: true, element: <HomePage notice={<RecoveryKeyReminder />} /> },
   { path: 'item/:id', element: <ItemPage /> },
   { path: 'health', element: <HealthPage /> },
   { path: 'flags', element: <FlagsPage /> },
@@ -24,6 +26,7 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'data', element: <DataPage /> },
   { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
+  { path: 'security', element: <SecurityPage /> },
 ];
 
 /** Pages that fill the window, by their absolute path. */

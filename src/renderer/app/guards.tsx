@@ -1,5 +1,6 @@
 import { Navigate, Outlet } from 'react-router-dom';
 import { Spinner } from '#renderer/components/spinner.tsx';
+import { ChallengePage } from '#renderer/features/auth/challenge-page.tsx';
 import { UnavailablePage } from '#renderer/features/auth/unavailable-page.tsx';
 import { useAuthState } from '#renderer/lib/account.ts';
 
@@ -7,6 +8,7 @@ function AuthGuard({ admits, otherwise }: { admits: 'signed-in' | 'signed-out'; 
   const auth = useAuthState();
   if (auth.status === 'loading') return <Spinner />;
   if (auth.status === 'unavailable') return <UnavailablePage message={auth.message} />;
+  if (auth.status === 'second-factor') return <ChallengePage email={auth.email} factors={auth.factors} />;
   return auth.status === admits ? <Outlet /> : <Navigate to={otherwise} replace />;
 }
 

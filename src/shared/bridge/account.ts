@@ -10,6 +10,8 @@ export const auth = {
   signUp: call(Credentials, z.object({ needsConfirmation: z.boolean() })),
   signIn: call(Credentials, Nothing),
   signOut: call(Nothing, Nothing),
+  /** Sets a new password, removes the second factors, and signs in. */
+  redeemRecoveryKey: call(Credentials.extend({ key: z.string().trim().min(1).max(200) }), Nothing),
   /** Tries a stored session again after the state `unavailable`. */
   retry: call(Nothing, Nothing),
   deleteAccount: call(Nothing, z.object({ deleted_count: z.number() })),

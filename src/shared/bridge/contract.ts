@@ -15,6 +15,7 @@ import { imports } from './imports.ts';
 import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
+import { security } from './security.ts';
 import { readings, trends } from './trends.ts';
 import { voice } from './voice.ts';
 import { wearables } from './wearables.ts';
@@ -23,6 +24,7 @@ import { wearables } from './wearables.ts';
 export const contract = {
   app,
   auth,
+  security,
   profile,
   onboarding,
   wearables,
@@ -46,6 +48,7 @@ export type Contract = typeof contract;
 
 /** The first part of a query key. Main names the topics that a write may have changed. */
 export type Topic =
+  | 'security'
   | 'profile'
   | 'onboarding'
   | 'wearables'

@@ -6,12 +6,14 @@ import { Checkbox } from '#renderer/components/checkbox.tsx';
 import { Form } from '#renderer/components/form.tsx';
 import { Modal, ModalActions } from '#renderer/components/modal.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
-import { TextField } from '#renderer/components/text-field.tsx';
+import { PasswordField, passwordError } from '#renderer/components/password-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { useFields } from '#renderer/lib/use-fields.ts';
-import { MIN_PASSWORD_LENGTH } from '#shared/auth.ts';
+import styles from './auth.module.css';
+import { EmailField, emailError } from './email-field.tsx';
 import { KeychainNotice } from './keychain-notice.tsx';
-import styles from './login-page.module.css';
+import { LinkButton } from './link-button.tsx';
+import { RecoveryKeyPage } from './recovery-key-page.tsx';
 import { WelcomeLayout } from './welcome-layout.tsx';
 
 const WORDING = {
@@ -31,19 +33,15 @@ const WORDING = {
 
 export function LoginPage({ terms }: { terms: ReactNode }) {
   const [mode, setMode] = useState<keyof typeof WORDING>('signIn');
-  const [isPasswordShown, setPasswordShown] = useState(false);
+  const [hasForgotten, setForgotten] = useState(false);
   const isSignUp = mode === 'signUp';
   const otherMode = isSignUp ? 'signIn' : 'signUp';
 
   const fields = useFields(
     { email: '', password: '', acceptsTerms: false },
     ({ email, password, acceptsTerms }) => ({
-      email: !email.trim() && 'Email is required',
-      password: password
-        ? isSignUp &&
-          password.length < MIN_PASSWORD_LENGTH &&
-          `Password must be at least ${MIN_PASSWORD_LENGTH} characters`
-        : 'Password is required',
+      email: emailError(email),
+      password: passwordError(password, { isNew: isSignUp }),
       acceptsTerms: isSignUp && !acceptsTerms && 'You must accept the terms and conditions.',
     }),
   );
@@ -69,42 +67,19 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
     login.reset();
   }
 
+  if (hasForgotten) return <RecoveryKeyPage email={fields.values.email} onBack={() => setForgotten(false)} />;
+
   const { value: acceptsTerms, ...termsField } = fields.bind('acceptsTerms');
   return (
     <WelcomeLayout title={WORDING[mode].title} lead={WORDING[mode].lead}>
       <KeychainNotice />
       <Form onSubmit={submit} className={styles.form}>
-        <TextField
-          label="Email"
-          type="email"
-          autoComplete="username"
-          autoFocus
-          isRequired
-          {...fields.bind('email')}
-        />
-        <div className={styles.password}>
-          <TextField
-            label="Password"
-            type={isPasswordShown ? 'text' : 'password'}
-            autoComplete={isSignUp ? 'new-password' : 'current-password'}
-            spellCheck="false"
-            description={isSignUp && `At least ${MIN_PASSWORD_LENGTH} characters. Try a few unrelated words.`}
-            isRequired
-            {...fields.bind('password')}
-          />
-          <Button
-            variant="ghost"
-            size="small"
-            className={styles.reveal}
-            onPress={() => setPasswordShown(!isPasswordShown)}
-          >
-            {isPasswordShown ? 'Hide password' : 'Show password'}
-          </Button>
-        </div>
+        <EmailField autoFocus {...fields.bind('email')} />
+        <PasswordField label="Password" isNew={isSignUp} {...fields.bind('password')} />
         {isSignUp && (
           <>
             <Notice kind="warning" title="Keep this password somewhere safe">
-              Your data is encrypted with it, and nobody else can reset it.
+              Your data is encrypted with it, and nobody else can reset it. Once you are in, save a recovery key.
             </Notice>
             <Checkbox isSelected={acceptsTerms} {...termsField}>
               I accept the terms and conditions
@@ -118,13 +93,18 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
         <Button type="submit" variant="primary" isPending={login.isPending}>
           {WORDING[mode].submit}
         </Button>
+        {!isSignUp && (
+          <LinkButton className={styles.forgot} onPress={() => setForgotten(true)}>
+            Forgot password?
+          </LinkButton>
+        )}
       </Form>
       <div className={styles.footer}>
         <p>
           {WORDING[mode].question}{' '}
-          <Button variant="ghost" className={styles.link} isDisabled={login.isPending} onPress={switchMode}>
+          <LinkButton isDisabled={login.isPending} onPress={switchMode}>
             {WORDING[otherMode].submit}
-          </Button>
+          </LinkButton>
         </p>
         {isSignUp ? (
           <TermsButton terms={terms} />
@@ -144,9 +124,9 @@ function TermsButton({ terms }: { terms: ReactNode }) {
   const close = () => setOpen(false);
   return (
     <>
-      <Button variant="ghost" className={styles.link} onPress={() => setOpen(true)}>
+      <LinkButton onPress={() => setOpen(true)}>
         Read the terms
-      </Button>
+      </LinkButton>
       {isOpen && (
         <Modal title="Terms and Conditions" size="large" onClose={close}>
           <div className={styles.terms} tabIndex={0} role="document">

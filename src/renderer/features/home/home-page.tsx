@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight, Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Card } from '#renderer/components/card.tsx';
 import { Chip } from '#renderer/components/chip.tsx';
@@ -17,7 +18,7 @@ import { LatestValues } from './latest-values.tsx';
 import { Today } from './today.tsx';
 import { useChecklist } from './use-home.ts';
 
-export function HomePage() {
+export function HomePage({ notice }: { notice: ReactNode }) {
   const now = useNow();
   const checklist = useChecklist();
   const profile = useProfile();
@@ -28,6 +29,7 @@ export function HomePage() {
     <div className={page.frame}>
       <div className={page.page}>
         <Greeting title={checklist.title} now={now} />
+        {notice}
         <LatestValues now={now} />
         <Today now={now} />
         <ChecklistCards items={checklist.items} />

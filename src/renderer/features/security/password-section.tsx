@@ -1,0 +1,55 @@
+import { useMutation } from '@tanstack/react-query';
+import { LockKeyhole } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from '#renderer/components/button.tsx';
+import { Form } from '#renderer/components/form.tsx';
+import { Modal } from '#renderer/components/modal.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { PasswordField, passwordError } from '#renderer/components/password-field.tsx';
+import { SaveActions } from '#renderer/components/save-actions.tsx';
+import { Section } from '#renderer/components/section.tsx';
+import { hale } from '#renderer/lib/hale.ts';
+import { useFields } from '#renderer/lib/use-fields.ts';
+import styles from './security.module.css';
+
+export function PasswordSection({ hasPassword }: { hasPassword: boolean }) {
+  const [step, setStep] = useState<'editing' | 'changed'>();
+  return (
+    <Section title="Password" icon={LockKeyhole}>
+      <p className={styles.hint}>
+        {hasPassword
+          ? 'Changing it signs you out everywhere else.'
+          : 'You sign in through another service, so Hale has no password for you.'}
+      </p>
+      {step === 'changed' && <Notice kind="success">Your password has been changed.</Notice>}
+      {hasPassword && (
+        <div className={styles.buttons}>
+          <Button onPress={() => setStep('editing')}>Change password</Button>
+        </div>
+      )}
+      {step === 'editing' && (
+        <PasswordModal onChanged={() => setStep('changed')} onClose={() => setStep(undefined)} />
+      )}
+    </Section>
+  );
+}
+
+function PasswordModal({ onChanged, onClose }: { onChanged: () => void; onClose: () => void }) {
+  const fields = useFields({ current: '', password: '' }, ({ current, password }) => ({
+    current: passwordError(current),
+    password: passwordError(password, { isNew: true }),
+  }));
+  const save = useMutation({
+    mutationFn: () => hale.security.changePassword(fields.values),
+    onSuccess: onChanged,
+  });
+  return (
+    <Modal title="Change password" onClose={onClose}>
+      <Form onSubmit={() => fields.validate() && save.mutate()}>
+        <PasswordField label="Current password" autoFocus {...fields.bind('current')} />
+        <PasswordField label="New password" isNew {...fields.bind('password')} />
+        <SaveActions save={save} failure="Your password was not changed" onCancel={onClose} />
+      </Form>
+    </Modal>
+  );
+}
