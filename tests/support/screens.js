@@ -11,6 +11,11 @@ export async function fillFields(page, valuesByLabel) {
   }
 }
 
+export async function signIn(page, email, password) {
+  await fillFields(page, { Email: email, Password: password });
+  await button(page, 'Sign In').click();
+}
+
 export async function selectOption(page, label, option) {
   await page.getByRole('button', { name: label }).click();
   await page.getByRole('option', { name: option, exact: true }).click();

@@ -5,10 +5,8 @@ const EXPIRED_CODE = 'That code has expired. Please ask for a new one.';
 
 /** Supabase words these for developers. Every other message is shown as received. */
 const PLAINER: Record<string, string> = {
-  mfa_verification_failed: 'That code is not right. Check it and try again.',
   mfa_challenge_expired: EXPIRED_CODE,
   mfa_ip_address_mismatch: EXPIRED_CODE,
-  mfa_factor_name_conflict: 'You already have a second factor with that name.',
   mfa_phone_enroll_not_enabled: 'This server does not send text messages. Use an authenticator app instead.',
   mfa_totp_enroll_not_enabled: 'This server does not offer authenticator apps.',
 };
