@@ -1,11 +1,15 @@
 import type { PostgrestSingleResponse, SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { HaleError, codeForStatus } from '#shared/errors.ts';
-import type { Backend } from './backend/backend.ts';
+import { HaleError, codeForStatus, isUnsupported } from '#shared/errors.ts';
+import { isForSyncHost, isSpecified } from './backend/specified-calls.ts';
 import type { Session } from './session/session.ts';
 
 const PAGE_SIZE = 1000;
 const ErrorBody = z.object({ detail: z.string() });
+const NamedMiss = z.object({
+  code: z.literal('not_found'),
+  detail: z.string().refine((detail) => detail !== 'Not Found'),
+});
 
 interface RequestOptions {
   body?: unknown;
@@ -30,13 +34,29 @@ async function errorFrom(response: Response, isUpload: boolean) {
   return new HaleError(codeForStatus(response.status), message);
 }
 
+/** Hale's server says what it could not find. Any other 404 is about the route itself. */
+async function lacksRoute(response: Response) {
+  if (response.status !== 404) return [405, 501].includes(response.status);
+  const body: unknown = await response
+    .clone()
+    .json()
+    .catch(() => undefined);
+  return !NamedMiss.safeParse(body).success;
+}
+
+/** For `catch`, where a screen can do without one of Hale's extras. */
+export const ifUnsupported =
+  <Result>(fallback: () => Result) =>
+  (error: unknown) => {
+    if (!isUnsupported(error)) throw error;
+    return fallback();
+  };
+
 /** Main's one way to the product API and the data store, as the signed-in person. */
 export class ApiClient {
-  readonly #backend: Backend;
   readonly #session: Session;
 
-  constructor(backend: Backend, session: Session) {
-    this.#backend = backend;
+  constructor(session: Session) {
     this.#session = session;
   }
 
@@ -51,8 +71,10 @@ export class ApiClient {
     { body, accept = 'application/json', signal }: RequestOptions = {},
   ) {
     const isForm = body instanceof FormData;
+    const { backend } = this.#session.client;
+    const host = (isForSyncHost(path) && backend.server?.syncUrl) || (backend.server?.apiUrl ?? backend.url);
     const response = await this.#asCaller(({ accessToken }) =>
-      this.#backend.fetch(this.#backend.url + path, {
+      backend.fetch(host + path, {
         method,
         headers: {
           Authorization: `Bearer ${accessToken}`,
@@ -63,8 +85,10 @@ export class ApiClient {
         signal,
       }),
     );
-    if (!response.ok) throw await errorFrom(response, isForm);
-    return response;
+    if (response.ok) return response;
+    if (backend.server && !isSpecified(method, path) && (await lacksRoute(response)))
+      throw new HaleError('unsupported', 'This is not available on the server you use.');
+    throw await errorFrom(response, isForm);
   }
 
   /** A call whose answer is read. */
@@ -100,13 +124,15 @@ export class ApiClient {
     return rows;
   }
 
-  /** A 401 means that nothing was done, so the call is safe to repeat with a fresh token. */
+  /** A refusal means that nothing was done, so the call is safe to repeat with a fresh token. */
   async #asCaller<Answer extends { status: number }>(
     call: (caller: { userId: string; accessToken: string }) => PromiseLike<Answer>,
   ) {
     const caller = await this.#session.caller();
     const answer = await call(caller);
-    if (answer.status !== 401) return answer;
+    // A server also refuses a token from before a second factor was added on another device.
+    const isStale = answer.status === 401 || (answer.status === 403 && this.#session.isHosted);
+    if (!isStale) return answer;
     await this.#session.reopen();
     const renewed = await this.#session.caller();
     return renewed.userId === caller.userId ? call(renewed) : answer;

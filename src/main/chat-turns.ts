@@ -11,11 +11,12 @@ import { systemTimeZone } from '#shared/dates.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
 import type { SpokenTurnRequest } from '#shared/voice.ts';
-import type { ApiClient } from './api-client.ts';
+import { type ApiClient, ifUnsupported } from './api-client.ts';
 import { broadcast } from './bridge/broadcast.ts';
 import { readProfile } from './stored-profile.ts';
 
 const EVENT_STREAM = 'text/event-stream';
+const STOPPED_WAITING = new Error('Stopped waiting for the reply');
 
 const WholeAnswer = ChatResponse.extend({ text: z.string().optional() });
 
@@ -83,7 +84,10 @@ export class ChatTurns {
   /** The turn then ends by itself, with what was written so far. */
   async stop() {
     if (this.#isTranscribing) this.#request?.abort();
-    if (this.#running) await this.#api.send('POST', `/api/v1/chat/turns/${this.#running.id}/stop`);
+    if (!this.#running) return;
+    await this.#api
+      .send('POST', `/api/v1/chat/turns/${this.#running.id}/stop`)
+      .catch(ifUnsupported(() => this.#stopWaiting()));
   }
 
   /** The next person to sign in must neither see this turn nor wait for it. */
@@ -91,6 +95,15 @@ export class ChatTurns {
     if (this.#running ?? this.#isTranscribing)
       this.#request?.abort(new HaleError('unauthenticated', 'You have been signed out.'));
     this.#running = undefined;
+  }
+
+  /** A server that cannot be told to stop still answers, and its reply is in the history from then on. */
+  #stopWaiting() {
+    const turn = this.#running;
+    if (!turn) return;
+    this.#request?.abort(STOPPED_WAITING);
+    this.#running = undefined;
+    broadcast('turn', { ...turn, status: 'done' });
   }
 
   #begin() {
@@ -146,6 +159,7 @@ export class ChatTurns {
     try {
       update({ ...(await this.#follow(turnId, await open(), update)), status: 'done' });
     } catch (error) {
+      if (signal.reason === STOPPED_WAITING) return;
       update({ status: 'failed', error: toFailure(error).message });
       throw error;
     } finally {

@@ -26,7 +26,7 @@ export function keepDataFresh({ api, session, local }: Services) {
   powerMonitor.on('resume', check);
 
   session.onChange((state) => {
-    if (state.status !== 'signed-in') return;
+    if (state.status !== 'signed-in' || state.server?.isOffline) return;
     const notes = accountNotes(local, state.user.id);
     const today = localDate(new Date(), systemTimeZone());
     if (notes.read().lastLoginDate === today) {

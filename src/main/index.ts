@@ -2,7 +2,7 @@ import { app, session as electronSession } from 'electron';
 import { resolve } from 'node:path';
 import { APP_ID } from '#shared/app-id.ts';
 import { ApiClient } from './api-client.ts';
-import { EmbeddedBackend } from './backend/embedded-backend.ts';
+import { Backends } from './backend/backends.ts';
 import { broadcast } from './bridge/broadcast.ts';
 import { createHandlers } from './bridge/handlers.ts';
 import { serveBridge } from './bridge/serve.ts';
@@ -29,11 +29,11 @@ import { checkSpelling, forbidDictionaryDownloads } from './window/spelling.ts';
 
 function start() {
   const dataDir = app.getPath('userData');
-  const backend = new EmbeddedBackend(dataDir);
   const local = openLocalStore();
+  const backends = new Backends(dataDir, local);
   // keytar is optional, and may fail to load where there is no keychain.
   const keychain = new Keychain(dataDir, async () => (await import('keytar')).default);
-  const session = new Session(backend, new SessionStorage(keychain, local));
+  const session = new Session(backends.open(), new SessionStorage(keychain, local));
 
   // Without "persist:" in its name, the pages' storage and caches never reach the disk.
   const pages = electronSession.fromPartition('pages');
@@ -42,7 +42,8 @@ function start() {
   checkSpelling(pages);
 
   const services = {
-    api: new ApiClient(backend, session),
+    api: new ApiClient(session),
+    backends,
     session,
     local,
     notifier: new Notifier(session, local),
@@ -66,7 +67,7 @@ function start() {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // A waiting keychain call cannot be canceled, and an orderly exit would wait for it forever.
-    void backend
+    void backends
       .stop()
       .finally(() => (keychain.isWaiting ? process.kill(process.pid, 'SIGKILL') : app.exit()));
   });

@@ -2,6 +2,7 @@ import type { Rectangle } from 'electron';
 import Store from 'electron-store';
 import type { OnboardingStep } from '#shared/onboarding.ts';
 import type { PersonaChoice } from '#shared/profile.ts';
+import type { Server } from '#shared/server.ts';
 import type { Settings } from '#shared/settings.ts';
 
 /** Kept under the account's random id. */
@@ -11,7 +12,7 @@ interface AccountNotes {
   lastLoginDate?: string;
 }
 
-/** This file is not encrypted: no health data, draft, address or token may go in it. */
+/** This file is not encrypted: no health data, draft, email address or token may go in it. */
 interface LocalData {
   settings?: Partial<Settings>;
   /** Null when turned off. */
@@ -19,6 +20,9 @@ interface LocalData {
   window?: Rectangle & { isMaximized: boolean };
   /** The person has been told that closing the window does not quit. */
   trayExplained?: boolean;
+  /** Remembered also while it is not in use. */
+  server?: Server;
+  usesServer?: boolean;
   keychainOutdated?: boolean;
   [account: `account-${string}`]: AccountNotes | undefined;
 }

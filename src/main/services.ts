@@ -1,4 +1,5 @@
 import type { ApiClient } from './api-client.ts';
+import type { Backends } from './backend/backends.ts';
 import type { LocalStore } from './local-store.ts';
 import type { Notifier } from './notifications/notifier.ts';
 import type { Session } from './session/session.ts';
@@ -9,6 +10,7 @@ import type { MainWindow } from './window/main-window.ts';
 /** What the bridge's handlers work with. */
 export interface Services {
   api: ApiClient;
+  backends: Backends;
   session: Session;
   local: LocalStore;
   notifier: Notifier;

@@ -17,6 +17,7 @@ export const HTTP_STATUS = {
   refused: 422,
   rate_limited: 429,
   internal: 500,
+  unsupported: 501,
   unavailable: 503,
 } as const;
 
@@ -43,3 +44,6 @@ export function toFailure(error: unknown): Failure {
   if (error instanceof HaleError) return { code: error.code, message: error.message };
   return { code: 'internal', message: 'Something went wrong. Please try again.' };
 }
+
+/** The server lacks one of Hale's extras. */
+export const isUnsupported = (error: unknown) => error instanceof HaleError && error.code === 'unsupported';

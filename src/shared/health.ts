@@ -13,6 +13,13 @@ export const ENTRY_CATEGORIES = [
 export const EntryCategory = z.enum(ENTRY_CATEGORIES);
 export type EntryCategory = z.infer<typeof EntryCategory>;
 
+/** Singular names are accepted; the plural is what is stored. */
+export function categoryNamed(name: unknown): EntryCategory | undefined {
+  return ENTRY_CATEGORIES.find((category) =>
+    [category, category.replace(/ies$/, 'y').replace(/s$/, '')].includes(name as string),
+  );
+}
+
 export const CATEGORY_NOUNS: Record<EntryCategory, string> = {
   conditions: 'condition',
   medications: 'medication',

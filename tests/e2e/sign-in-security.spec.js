@@ -15,7 +15,9 @@ async function enterCode(page, code) {
   await page.keyboard.press('Enter');
 }
 
-test('an authenticator app is enrolled, asked for at sign-in in every window, and removed', async ({ app }) => {
+test('an authenticator app is enrolled, asked for at sign-in in every window, and removed', async ({
+  app,
+}) => {
   const page = await app.launchSignedIn({ seed });
   await app.open('/main/security');
 
@@ -63,7 +65,9 @@ test('an authenticator app is enrolled, asked for at sign-in in every window, an
   await expectPath(app.page, '/main');
 });
 
-test('Home asks for a recovery key, which outlasts a new password and resets a forgotten one', async ({ app }) => {
+test('Home asks for a recovery key, which outlasts a new password and resets a forgotten one', async ({
+  app,
+}) => {
   const page = await app.launchSignedIn({ seed });
   const reminder = page.getByText('Save a recovery key');
   async function createKey() {

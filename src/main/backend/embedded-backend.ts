@@ -40,7 +40,12 @@ export class EmbeddedBackend implements Backend {
     return client.fetch(request, body, init?.signal);
   };
 
-  onRestart(listener: () => void) {
+  /** A request waits for a restart, and a fault is an answer too. */
+  answers() {
+    return Promise.resolve(true);
+  }
+
+  onInterruption(listener: () => void) {
     this.#restartListeners.push(listener);
   }
 

@@ -14,6 +14,7 @@ import { onboardingHandlers } from '../handlers/onboarding.ts';
 import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
 import { securityHandlers } from '../handlers/security.ts';
+import { serverHandlers } from '../handlers/server.ts';
 import { readingHandlers, trendHandlers } from '../handlers/trends.ts';
 import { voiceHandlers } from '../handlers/voice.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
@@ -23,6 +24,7 @@ export const createHandlers = (services: Services): Handlers => ({
   app: appHandlers,
   auth: authHandlers(services),
   security: securityHandlers(services),
+  server: serverHandlers(services),
   profile: profileHandlers(services),
   onboarding: onboardingHandlers(services),
   wearables: wearableHandlers(services),

@@ -8,10 +8,11 @@ import type { Services } from '../services.ts';
 
 const TOPICS: Topic[] = ['chat', 'health', 'flags', 'plans', 'home', 'memories'];
 
-/** The specification promises no id. */
-const HistoryEntry = ChatMessage.partial({ id: true }).transform((entry) => ({
+/** The specification promises neither an id nor a time zone. */
+const HistoryEntry = ChatMessage.extend({ id: z.coerce.string().optional() }).transform((entry) => ({
   ...entry,
   id: entry.id ?? `${entry.role}-${entry.created_at}`,
+  created_at: entry.created_at.replace(/T[\d:.]+$/, '$&Z'),
 }));
 
 export function chatHandlers({ api, session }: Services): Handlers['chat'] {
@@ -25,13 +26,12 @@ export function chatHandlers({ api, session }: Services): Handlers['chat'] {
         limit: String(HISTORY_PAGE_SIZE),
         ...(before && { before }),
       });
-      return (
-        await api.json(
-          'GET',
-          `/api/v1/users/${userId}/conversations?${query.toString()}`,
-          z.array(HistoryEntry),
-        )
-      ).reverse();
+      const path = `/api/v1/users/${userId}/conversations?${query.toString()}`;
+      const entries = await api.json('GET', path, z.array(HistoryEntry));
+      // A server that does not know `before` gives the newest page again.
+      return entries
+        .filter(({ created_at }) => !before || Date.parse(created_at) < Date.parse(before))
+        .reverse();
     },
 
     send: (request) => turns.send(request),

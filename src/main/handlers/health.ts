@@ -1,12 +1,26 @@
 import { z } from 'zod';
 import type { Handlers, Topic } from '#shared/bridge/contract.ts';
-import { type EntryCategory, HealthItem, UNSET_DOSE } from '#shared/health.ts';
+import { type EntryCategory, HealthItem, UNSET_DOSE, categoryNamed } from '#shared/health.ts';
 import { changing } from '../bridge/broadcast.ts';
 import { overviewHandlers } from '../health-overview.ts';
 import type { Services } from '../services.ts';
 
 /** The medicine list is checked again after every change, so flags may change too. */
 const TOPICS: Topic[] = ['health', 'flags', 'home'];
+
+/** The specification does not say what adding an entry answers. */
+const Created = z.object({ id: z.string().optional() }).catch({});
+
+/** Another server may name a category in the singular, and need not repeat the title in `data`. */
+const ListedItem = z
+  .looseObject({ category: z.string(), title: z.string(), data: z.record(z.string(), z.unknown()).nullish() })
+  .transform(({ category, data, ...item }) =>
+    HealthItem.parse({
+      ...item,
+      category: categoryNamed(category) ?? category,
+      data: { title: item.title, ...data },
+    }),
+  );
 
 function creationCall(category: EntryCategory, title: string): [path: string, body: object] {
   const dose = { dose: UNSET_DOSE, frequency: UNSET_DOSE };
@@ -27,13 +41,13 @@ function creationCall(category: EntryCategory, title: string): [path: string, bo
 export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
   async list() {
     const userId = await api.userId();
-    return api.json('GET', `/api/v1/users/${userId}/subjects/${userId}/health`, z.array(HealthItem));
+    return api.json('GET', `/api/v1/users/${userId}/subjects/${userId}/health`, z.array(ListedItem));
   },
 
   add: changing(TOPICS, async ({ category, title }) => {
     const userId = await api.userId();
     const [path, body] = creationCall(category, title);
-    return api.json('POST', `/api/v1/health${path}`, z.object({ id: z.string() }), {
+    return api.json('POST', `/api/v1/health${path}`, Created, {
       user_id: userId,
       subject_id: userId,
       ...body,

@@ -4,6 +4,7 @@ import type { Handlers } from '#shared/bridge/contract.ts';
 import { Exercise } from '#shared/exercises.ts';
 import { ChecklistData, DEFAULT_CHECKLIST, HomeProgress, ItemData } from '#shared/home.ts';
 import { Plan } from '#shared/plans.ts';
+import { ifUnsupported } from '../api-client.ts';
 import { changing } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
 
@@ -21,14 +22,15 @@ const selectItems = (db: SupabaseClient, userId: string) =>
 
 export const homeHandlers = ({ api }: Services): Handlers['home'] => ({
   async checklist() {
-    await api.send('POST', `${HOME}/items`);
+    await api.send('POST', `${HOME}/items`).catch(ifUnsupported(() => undefined));
     const [row] = await api.store(ChecklistRows, (...caller) =>
       selectItems(...caller).eq('object_data->>slug', 'home'),
     );
     if (!row) return DEFAULT_CHECKLIST;
     const { title, items: slugs } = row.object_data;
     const items = await api.store(ItemRows, selectItems);
-    return { title, items: slugs.flatMap((slug) => items.find((item) => item.slug === slug) ?? []) };
+    const known = [...items, ...DEFAULT_CHECKLIST.items];
+    return { title, items: slugs.flatMap((slug) => known.find((item) => item.slug === slug) ?? []) };
   },
 
   progress: () => api.json('GET', `${HOME}/progress`, HomeProgress),

@@ -8,6 +8,7 @@ import { ImportStatus } from '#shared/imports.ts';
 import { broadcast, changing } from '../bridge/broadcast.ts';
 import { serve } from '../bridge/serve.ts';
 import { FolderWatcher } from '../imports/folder-watcher.ts';
+import { uploadOf } from '../imports/upload.ts';
 import { askForPaths } from '../open-dialog.ts';
 import type { Services } from '../services.ts';
 import { MEASUREMENT_TOPICS } from './trends.ts';
@@ -31,13 +32,18 @@ export function importHandlers({ api, session }: Services): Handlers['imports'] 
   }
 
   async function start(path: string) {
-    const body = { path, time_zone: systemTimeZone() };
-    const { id } = await api.json('POST', `${IMPORTS}/path`, z.object({ id: z.string() }), body);
+    const [route, body] = session.isHosted
+      ? [IMPORTS, await uploadOf(path)]
+      : [`${IMPORTS}/path`, { path, time_zone: systemTimeZone() }];
+    const { id } = await api.json('POST', route, z.object({ id: z.string() }), body);
     return { ended: follow(id) };
   }
 
   const watcher = new FolderWatcher(api, async (path) => (await start(path)).ended);
-  session.onChange(({ status }) => (status === 'signed-in' ? watcher.resume() : watcher.pause()));
+  // A folder belongs to one computer, and an account on a server does not.
+  session.onChange(({ status, server }) =>
+    status === 'signed-in' && !server ? watcher.resume() : watcher.pause(),
+  );
 
   serve('dropped:import', importDropped, async ({ path }) => {
     await start(path);

@@ -23,7 +23,7 @@ export function onboardingHandlers({ api, local }: Services): Handlers['onboardi
       const code = error instanceof HaleError ? error.code : undefined;
       if (code === 'not_found') return { active: true, completedSteps: [] };
       // Data that cannot be reached is not a new account: onboarding again would overwrite the profile.
-      if (code === 'unavailable') throw error;
+      if (code === 'unavailable' || code === 'rate_limited') throw error;
       logError('Reading the onboarding status', error);
     }
     return { active: true, completedSteps, persona };

@@ -3,12 +3,27 @@ import type { Handlers, Topic } from '#shared/bridge/contract.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
 import { CatalogMetric } from '#shared/metrics.ts';
 import { Plan, PlanRow, isHidden, planFromRow } from '#shared/plans.ts';
+import { type ApiClient, ifUnsupported } from '../api-client.ts';
 import { changing } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
 
 const PLANS = '/api/v1/plans/v2/objects';
 /** Plans are checked against the medicine list, so flags may change too. */
 const TOPICS: Topic[] = ['plans', 'flags', 'home'];
+
+/** The specification does not promise that a write answers with the plan. */
+async function write(api: ApiClient, method: 'PUT' | 'POST', id: string, path: string, body: object) {
+  const response = await api.request(method, `${PLANS}/${id}${path}`, { body });
+  const answer: unknown = await response.json().catch(() => undefined);
+  return Plan.safeParse(answer).data ?? api.json('GET', `${PLANS}/${id}`, Plan);
+}
+
+function refuseNewPlan(): never {
+  throw new HaleError(
+    'unsupported',
+    'On the server you use, plans are made in the chat. Ask your coach for one.',
+  );
+}
 
 export const planHandlers = ({ api }: Services): Handlers['plans'] => ({
   async list() {
@@ -42,11 +57,11 @@ export const planHandlers = ({ api }: Services): Handlers['plans'] => ({
     }
   },
 
-  create: changing(TOPICS, (draft) => api.json('POST', PLANS, Plan, draft)),
-  update: changing(TOPICS, ({ id, data }) => api.json('PUT', `${PLANS}/${id}`, Plan, { data })),
-  setMetrics: changing(TOPICS, ({ id, metrics }) =>
-    api.json('PUT', `${PLANS}/${id}/metrics`, Plan, { metrics }),
+  create: changing(TOPICS, (draft) =>
+    api.json('POST', PLANS, Plan, draft).catch(ifUnsupported(refuseNewPlan)),
   ),
+  update: changing(TOPICS, ({ id, data }) => write(api, 'PUT', id, '', { data })),
+  setMetrics: changing(TOPICS, ({ id, metrics }) => write(api, 'PUT', id, '/metrics', { metrics })),
 
   activate: changing(TOPICS, async ({ id }) => {
     const changed = await api.store(z.array(z.unknown()), (db, userId) =>
@@ -61,9 +76,7 @@ export const planHandlers = ({ api }: Services): Handlers['plans'] => ({
     if (changed.length === 0) throw new HaleError('not_found', 'Plan not found');
   }),
 
-  complete: changing(TOPICS, ({ id, note }) =>
-    api.json('POST', `${PLANS}/${id}/complete`, Plan, { results: { note } }),
-  ),
+  complete: changing(TOPICS, ({ id, note }) => write(api, 'POST', id, '/complete', { results: { note } })),
   cancel: changing(TOPICS, ({ id }) => api.send('POST', `${PLANS}/${id}/cancel`)),
 
   metricCatalog: () =>

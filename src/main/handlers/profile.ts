@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract.ts';
 import type { ProfilePatch } from '#shared/profile.ts';
 import { createSerialQueue } from '#shared/serial.ts';
+import { ifUnsupported } from '../api-client.ts';
 import { changing } from '../bridge/broadcast.ts';
 import { fetchPicture } from '../fetch-picture.ts';
 import { accountNotes } from '../local-store.ts';
@@ -15,7 +16,8 @@ export function profileHandlers({ api, local }: Services): Handlers['profile'] {
   async function update(patch: ProfilePatch) {
     const { avatar_url: address, preferences } = patch;
     if (address !== undefined && address !== (await readProfile(api))?.avatar_url) {
-      await api.send('PUT', await picturePath(), { data_url: address ? await fetchPicture(address) : null });
+      const picture = { data_url: address ? await fetchPicture(address) : null };
+      await api.send('PUT', await picturePath(), picture).catch(ifUnsupported(() => undefined));
     }
     const profile = await inTurn(() => saveProfile(api, patch));
     if (preferences?.assistant_persona)

@@ -2,7 +2,7 @@ import { clipboard } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract.ts';
-import { HaleError } from '#shared/errors.ts';
+import { HaleError, toFailure } from '#shared/errors.ts';
 import { RECOVERY_SHEET } from '#shared/security.ts';
 import { changing } from '../bridge/broadcast.ts';
 import { askWhereToSave } from '../open-dialog.ts';
@@ -41,7 +41,9 @@ function recoveryKeyHandlers(session: Session) {
       const path = await askWhereToSave({ title: 'Save your recovery key', defaultPath: `${title}.txt` });
       if (!path) return false;
       await writeFile(path, text, { mode: 0o600, flush: true }).catch((cause: unknown) => {
-        throw new HaleError('unavailable', 'The key could not be saved there. Try another folder.', { cause });
+        throw new HaleError('unavailable', 'The key could not be saved there. Try another folder.', {
+          cause,
+        });
       });
       return true;
     },
@@ -53,6 +55,15 @@ function recoveryKeyHandlers(session: Session) {
   };
 }
 
+/** Supabase checks `current_password` only if it is set up to. The session made here ends with the change. */
+async function assertPassword({ client }: Session, password: string) {
+  const body = { email: (await client.stored())?.user.email, password };
+  await client.request('POST', '/token?grant_type=password', { body }).catch((error: unknown) => {
+    if (toFailure(error).code !== 'invalid_input') throw error;
+    throw new HaleError('invalid_input', 'That is not your current password.');
+  });
+}
+
 export function securityHandlers({ session }: Services): Handlers['security'] {
   const factors = new Factors(session);
 
@@ -60,11 +71,15 @@ export function securityHandlers({ session }: Services): Handlers['security'] {
     async overview() {
       await session.caller();
       const { user } = await answerOf(session.auth.getUser());
-      return { factors: factorsOf(user), hasPassword: user.app_metadata.providers?.includes('email') ?? true };
+      return {
+        factors: factorsOf(user),
+        hasPassword: user.app_metadata.providers?.includes('email') ?? true,
+      };
     },
 
     async changePassword({ current, password }) {
       await session.caller();
+      if (session.isHosted) await assertPassword(session, current);
       await answerOf(session.auth.updateUser({ password, current_password: current }));
     },
 

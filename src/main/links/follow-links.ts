@@ -1,8 +1,10 @@
 import { type WebContents, app } from 'electron';
 import { once } from 'node:events';
 import { logError } from '#shared/diagnostics.ts';
+import { toFailure } from '#shared/errors.ts';
 import { send } from '../bridge/broadcast.ts';
 import type { Services } from '../services.ts';
+import { finishSignIn } from '../session/finish-sign-in.ts';
 import { finishConsent } from './consent.ts';
 import { type Link, linkAmong, parseLink } from './parse-link.ts';
 
@@ -50,6 +52,10 @@ export function followLinks({ api, session, mainWindow }: Services) {
 
   function follow(link: Link) {
     if (link.kind === 'open') return navigate(link.route);
+    if (link.kind === 'auth')
+      return finishSignIn(session, link).catch((error: unknown) =>
+        session.reportLinkProblem(toFailure(error).message),
+      );
     // The Devices step shows the same cards, and leaving it would lose what was typed there.
     const isOnboarding = mainWindow.page?.getURL().includes('/onboarding/') ?? false;
     return Promise.all([
@@ -59,7 +65,9 @@ export function followLinks({ api, session, mainWindow }: Services) {
   }
 
   const canFollow = (link: Link) =>
-    isSignedIn() || (link.kind === 'open' && PUBLIC_ROUTES.includes(link.route));
+    link.kind === 'auth'
+      ? session.state.status !== 'loading'
+      : isSignedIn() || (link.kind === 'open' && PUBLIC_ROUTES.includes(link.route));
 
   function followWaiting() {
     const ready = waiting.filter(canFollow);

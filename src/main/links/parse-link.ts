@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { ConnectableService, ConsentAnswer } from '#shared/wearables.ts';
+import { type AuthLink, parseAuthLink } from '../session/auth-link.ts';
 
 export const LINK_SCHEME = 'hale';
 
 export type Link =
-  { kind: 'open'; route: string } | { kind: 'consent'; service: ConnectableService; answer: ConsentAnswer };
+  | { kind: 'open'; route: string }
+  | { kind: 'consent'; service: ConnectableService; answer: ConsentAnswer }
+  | ({ kind: 'auth' } & AuthLink);
 
 const MAX_LENGTH = 8000;
 const LINK = /^hale:\/\/(open|plan|oauth)((?:\/[\w-]+)*)\/?(\?[^#\s]*)?(?:#\S*)?$/i;
@@ -18,6 +21,8 @@ export function parseConsentAnswer(query: URLSearchParams): ConsentAnswer | unde
 
 /** Any web page can fire a link, so whatever is not exactly one of ours is nothing. */
 export function parseLink(address: string): Link | undefined {
+  const auth = parseAuthLink(address);
+  if (auth) return { kind: 'auth', ...auth };
   const [, host, path = '', query = ''] = (address.length <= MAX_LENGTH && LINK.exec(address)) || [];
   if (!host) return undefined;
   if (host.toLowerCase() === 'open') {

@@ -14,7 +14,9 @@ export class Factors {
 
   async enrollTotp(friendlyName: string) {
     await this.#dropUnfinished();
-    const { id, totp } = await answerOf(this.#mfa.enroll({ factorType: 'totp', friendlyName, issuer: 'Hale' }));
+    const { id, totp } = await answerOf(
+      this.#mfa.enroll({ factorType: 'totp', friendlyName, issuer: 'Hale' }),
+    );
     return { id, qrCode: totp.qr_code, secret: totp.secret };
   }
 

@@ -1,32 +1,34 @@
 import { isAuthRetryableFetchError } from '@supabase/supabase-js';
-import type { AuthState } from '#shared/auth.ts';
+import { type AuthState, OFFLINE, type Standing } from '#shared/auth.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { HaleError } from '#shared/errors.ts';
 import type { Backend } from '../backend/backend.ts';
 import { AuthClient } from './auth-client.ts';
 import { answerOf } from './auth-errors.ts';
+import { AUTH_CALLBACK } from './auth-link.ts';
 import type { SessionStorage } from './session-storage.ts';
-import { type StoredSession, factorsOf, owesSecondFactor } from './stored-session.ts';
+import { type StoredSession, expiresSoon, factorsOf, owesSecondFactor } from './stored-session.ts';
 
 /** A restored session also reports SIGNED_IN, but its vault stays shut until a refresh. */
 const SHOWN_EVENTS = ['TOKEN_REFRESHED', 'MFA_CHALLENGE_VERIFIED', 'SIGNED_OUT'];
+const FIRST_RECONNECT_MS = 1000;
+const LONGEST_RECONNECT_MS = 15_000;
 
-/** Who is signed in. Tokens stay here: the renderer only ever sees the `AuthState`. */
+/** Who is signed in, and to which backend. Tokens stay here: the renderer only ever sees the `AuthState`. */
 export class Session {
-  readonly client: AuthClient;
   readonly #storage: SessionStorage;
   readonly #listeners: ((state: AuthState) => void)[] = [];
+  #client: AuthClient;
   #state: AuthState = { status: 'loading', keychain: 'available' };
   /** Pending while a stored session is being reopened. Calls wait for it. */
   #settled = Promise.withResolvers<undefined>();
+  /** Set while a server is out of reach. */
+  #outage?: { attempts: number; next: NodeJS.Timeout };
+  #owesNewPassword = false;
 
   constructor(backend: Backend, storage: SessionStorage) {
     this.#storage = storage;
-    this.client = new AuthClient(backend, storage, (reason) => this.#showFault(reason));
-    this.auth.onAuthStateChange((event, session) => {
-      if (SHOWN_EVENTS.includes(event)) this.#show(session);
-    });
-    backend.onRestart(() => void this.reopen());
+    this.#client = this.#connect(backend);
     void this.reopen();
   }
 
@@ -34,8 +36,16 @@ export class Session {
     return this.#state;
   }
 
+  get client() {
+    return this.#client;
+  }
+
   get auth() {
-    return this.client.supabase.auth;
+    return this.#client.supabase.auth;
+  }
+
+  get isHosted() {
+    return Boolean(this.#client.backend.server);
   }
 
   onChange(listener: (state: AuthState) => void) {
@@ -53,19 +63,38 @@ export class Session {
     });
   }
 
+  /** Goes on with the session that is stored for that backend, if there is one. */
+  async moveTo(backend: Backend) {
+    const left = this.#client;
+    this.#client = this.#connect(backend);
+    await Promise.all([left.supabase.auth.dispose(), this.reopen()]);
+  }
+
   async signUp(credentials: { email: string; password: string }) {
-    const { session } = await answerOf(this.auth.signUp(credentials));
-    this.#show(session);
+    const options = this.isHosted ? { emailRedirectTo: AUTH_CALLBACK } : undefined;
+    const { session } = await answerOf(this.auth.signUp({ ...credentials, options }));
+    this.admit(session);
     return { needsConfirmation: !session };
   }
 
   async signIn(credentials: { email: string; password: string }) {
-    this.#show((await answerOf(this.auth.signInWithPassword(credentials))).session);
+    this.admit((await answerOf(this.auth.signInWithPassword(credentials))).session);
+  }
+
+  /** Announces a session that supabase-js has just stored. */
+  admit(session: StoredSession | null, { owesNewPassword = false } = {}) {
+    this.#owesNewPassword = owesNewPassword;
+    this.#show(session);
+  }
+
+  /** A link may come while any screen is showing, or none, so its failure is part of the state. */
+  reportLinkProblem(linkProblem: string) {
+    if (this.#state.status === 'signed-out') this.#publish({ status: 'signed-out', linkProblem });
   }
 
   async signOut() {
-    await this.client.signOut();
-    this.#show(null);
+    await this.#client.signOut();
+    this.admit(null);
   }
 
   /** supabase-js would keep using a token that looks valid, but only a refresh opens the vault. */
@@ -81,9 +110,11 @@ export class Session {
 
   /** Waits until the backend can take calls with the session's token, whether or not sign-in is complete. */
   async ready() {
-    await this.#settled.promise;
-    if (this.#state.status === 'unavailable') throw new HaleError('unavailable', this.#state.message);
-    return (await this.auth.getSession()).data.session;
+    if (!this.#outage) await this.#settled.promise;
+    // Left to supabase-js, this refresh could wait for as long as the backend is away.
+    if (!this.#fault && expiresSoon(await this.#client.stored())) await this.reopen();
+    if (this.#fault) throw new HaleError('unavailable', this.#fault);
+    return this.#client.stored();
   }
 
   /** The signed-in person, once their data can be reached. */
@@ -94,40 +125,75 @@ export class Session {
     return { userId: session.user.id, accessToken: session.access_token };
   }
 
-  async #refresh() {
-    if (!(await this.client.stored())) {
-      this.#show(null);
-      return;
-    }
-    const { error } = await this.client.refresh();
-    if (isAuthRetryableFetchError(error)) this.#showFault(error.message);
-    else if (error) await this.signOut();
+  get #fault() {
+    if (this.#outage) return OFFLINE;
+    return this.#state.status === 'unavailable' ? this.#state.message : undefined;
   }
 
-  #showFault(message: string) {
-    this.#publish({ status: 'unavailable', message, keychain: this.#keychain });
+  #connect(backend: Backend) {
+    const client = new AuthClient(backend, this.#storage, (reason) => void this.#showFault(reason));
+    client.supabase.auth.onAuthStateChange((event, session) => {
+      if (SHOWN_EVENTS.includes(event)) this.#show(session);
+    });
+    backend.onInterruption(() => {
+      if (client !== this.#client) return;
+      void (backend.server ? this.#showFault(OFFLINE) : this.reopen());
+    });
+    return client;
+  }
+
+  async #refresh() {
+    const client = this.#client;
+    if (!(await client.stored())) return this.#show(null);
+    if (this.#outage && !(await client.backend.answers())) return this.#showFault(OFFLINE);
+
+    const { data, error } = await client.refresh();
+    if (isAuthRetryableFetchError(error)) return this.#showFault(error.message);
+    if (error) return this.signOut();
+    this.#endOutage();
+    this.#show(data.session);
+  }
+
+  /** A vault's fault needs the person. A server's passes, so the screens stay and Hale keeps trying. */
+  async #showFault(message: string) {
+    if (this.isHosted) {
+      const session = await this.#client.stored();
+      if (!session) return;
+      const attempts = this.#outage?.attempts ?? 0;
+      this.#endOutage();
+      const wait = Math.min(FIRST_RECONNECT_MS * 2 ** attempts, LONGEST_RECONNECT_MS);
+      this.#outage = { attempts: attempts + 1, next: setTimeout(() => void this.reopen(), wait) };
+      this.#show(session);
+    } else this.#publish({ status: 'unavailable', message });
     this.#settled.resolve(undefined);
   }
 
+  #endOutage() {
+    clearTimeout(this.#outage?.next);
+    this.#outage = undefined;
+  }
+
   #show(session: StoredSession | null) {
-    const keychain = this.#keychain;
-    if (!session) {
-      this.#publish({ status: 'signed-out', keychain });
-      return;
-    }
+    if (!session) this.#endOutage();
+    this.#publish(this.#standingOf(session));
+  }
+
+  #standingOf(session: StoredSession | null): Standing {
+    if (!session) return { status: 'signed-out' };
     const { id, email = '' } = session.user;
-    this.#publish(
-      owesSecondFactor(session)
-        ? { status: 'second-factor', email, factors: factorsOf(session.user), keychain }
-        : { status: 'signed-in', user: { id, email }, keychain },
-    );
+    if (owesSecondFactor(session))
+      return { status: 'second-factor', email, factors: factorsOf(session.user) };
+    if (this.#owesNewPassword) return { status: 'new-password', email };
+    return { status: 'signed-in', user: { id, email } };
   }
 
-  get #keychain() {
-    return this.#storage.keychainWorks ? 'available' : 'unavailable';
-  }
-
-  #publish(state: AuthState) {
+  #publish(standing: Standing) {
+    const { server } = this.#client.backend;
+    const state: AuthState = {
+      ...standing,
+      keychain: this.#storage.keychainWorks ? 'available' : 'unavailable',
+      ...(server && { server: { host: new URL(server.apiUrl).host, isOffline: Boolean(this.#outage) } }),
+    };
     if (JSON.stringify(state) === JSON.stringify(this.#state)) return;
     this.#state = state;
     for (const listener of this.#listeners) listener(state);

@@ -2,6 +2,9 @@ import { decodeJwt } from 'jose';
 import { z } from 'zod';
 import { FACTOR_LABELS, Factor } from '#shared/security.ts';
 
+/** A little over the margin at which supabase-js refreshes. */
+const EXPIRY_MARGIN_MS = 95_000;
+
 const User = z.object({
   id: z.string(),
   email: z.string().optional(),
@@ -26,6 +29,9 @@ export const StoredSession = z.object({
   user: User,
 });
 export type StoredSession = z.infer<typeof StoredSession>;
+
+export const expiresSoon = (session?: StoredSession) =>
+  (session?.expires_at ?? Infinity) * 1000 - Date.now() < EXPIRY_MARGIN_MS;
 
 const verified = ({ factors }: User) => factors?.filter(({ status }) => status === 'verified') ?? [];
 

@@ -2,6 +2,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { DialogsProvider } from '#renderer/components/dialogs.tsx';
 import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { KeychainReminder } from '#renderer/features/auth/keychain-notice.tsx';
+import { OfflineNotice } from '#renderer/features/auth/offline-notice.tsx';
 import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
 import { useAuthState } from '#renderer/lib/account.ts';
 import { WorkspaceProvider } from '#renderer/lib/workspace.tsx';
@@ -27,6 +28,7 @@ export function RootLayout() {
             <AlphaBanner />
             {userId && <TopBar />}
             {userId && <KeychainReminder />}
+            <OfflineNotice />
           </header>
           <div className={styles.body}>
             <ErrorBoundary resetKey={pathname}>

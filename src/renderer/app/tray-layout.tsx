@@ -3,6 +3,8 @@ import { DialogsProvider } from '#renderer/components/dialogs.tsx';
 import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { Spinner } from '#renderer/components/spinner.tsx';
+import { CompactChallenge } from '#renderer/features/auth/challenge-page.tsx';
+import { OfflineNotice } from '#renderer/features/auth/offline-notice.tsx';
 import { useOnboarding } from '#renderer/features/onboarding/use-onboarding.ts';
 import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
 import { Invitation, TrayFrame } from '#renderer/features/tray/tray-frame.tsx';
@@ -19,7 +21,15 @@ export function TrayLayout() {
   useTextScale();
 
   return (
-    <TrayFrame banner={<AlphaBanner />} sign={userId && <RedFlagSign />}>
+    <TrayFrame
+      banner={
+        <>
+          <AlphaBanner />
+          <OfflineNotice />
+        </>
+      }
+      sign={userId && <RedFlagSign />}
+    >
       <ErrorBoundary key={userId}>
         <DialogsProvider>
           <WorkspaceProvider>{userId ? <ChatOnceOnboarded /> : <WithoutSession />}</WorkspaceProvider>
@@ -32,6 +42,7 @@ export function TrayLayout() {
 function WithoutSession() {
   const auth = useAuthState();
   if (auth.status === 'loading') return <Spinner />;
+  if (auth.status === 'second-factor') return <CompactChallenge email={auth.email} factors={auth.factors} />;
   return auth.status === 'unavailable' ? (
     <Invitation icon={CircleAlert} title="Your data could not be opened" action="Open Hale">
       {auth.message}

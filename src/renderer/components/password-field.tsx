@@ -8,7 +8,9 @@ import { TextField } from './text-field.tsx';
 export function passwordError(password: string, { isNew = false } = {}) {
   if (!password) return 'Password is required';
   return (
-    isNew && password.length < MIN_PASSWORD_LENGTH && `Password must be at least ${MIN_PASSWORD_LENGTH} characters`
+    isNew &&
+    password.length < MIN_PASSWORD_LENGTH &&
+    `Password must be at least ${MIN_PASSWORD_LENGTH} characters`
   );
 }
 

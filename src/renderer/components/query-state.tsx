@@ -1,5 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useServer } from '#renderer/lib/server.ts';
+import { isUnsupported } from '#shared/errors.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 import { Spinner } from './spinner.tsx';
@@ -13,7 +15,10 @@ interface QueryStateProps<Data> {
 
 /** Loading, an error with a retry, or the data. A failed refetch keeps the data, and any form over it. */
 export function QueryState<Data>({ query, errorTitle, children }: QueryStateProps<Data>) {
+  const isOffline = useServer()?.isOffline;
   if (query.isPending) return <Spinner />;
+  if (query.isLoadingError && isOffline) return <Notice>This will load when Hale is back online.</Notice>;
+  if (query.isLoadingError && isUnsupported(query.error)) return <Notice>{query.error.message}</Notice>;
   const retry = (
     <Button size="small" isPending={query.isFetching} onPress={() => void query.refetch()}>
       Try again
@@ -21,7 +26,7 @@ export function QueryState<Data>({ query, errorTitle, children }: QueryStateProp
   );
   return (
     <>
-      {query.isError && (
+      {query.isError && !isOffline && (
         <Notice kind="error" title={errorTitle} action={retry}>
           {query.error.message}
         </Notice>

@@ -1,6 +1,7 @@
 import { QueryClient } from '@tanstack/react-query';
 import { authStore, signedInUserId } from './account.ts';
 import { hale } from './hale.ts';
+import { onReconnect } from './server.ts';
 
 /** A query key starts with its topic, so that main's `changed` events keep it fresh. */
 export const queryClient = new QueryClient({
@@ -11,6 +12,8 @@ export const queryClient = new QueryClient({
 hale.on('changed', (topics) => {
   for (const topic of topics) void queryClient.invalidateQueries({ queryKey: [topic] });
 });
+
+onReconnect(() => void queryClient.refetchQueries({ type: 'active', stale: true }));
 
 let cacheOwner = signedInUserId();
 authStore.subscribe(() => {

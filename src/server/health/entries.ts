@@ -2,22 +2,15 @@ import { type StoredObject, objectsOf } from '#server/storage/objects.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { HaleError } from '#shared/errors.ts';
 import {
-  ENTRY_CATEGORIES,
   type EntryCategory,
   EntryData,
   type HealthEntry,
   UNSET_DOSE,
+  categoryNamed,
 } from '#shared/health.ts';
 import { readableFields } from '#shared/validation.ts';
 
 const history = (db: Db, userId: string) => objectsOf(db, userId, 'health_history');
-
-/** Singular names are accepted; the plural is what is stored. */
-export function categoryNamed(name: unknown): EntryCategory | undefined {
-  return ENTRY_CATEGORIES.find((category) =>
-    [category, category.replace(/ies$/, 'y').replace(/s$/, '')].includes(name as string),
-  );
-}
 
 /** A row written by another client may be malformed. Its readable fields still count, above all for the rules. */
 function toEntry({ id, object_data }: StoredObject): HealthEntry {

@@ -4,9 +4,9 @@ import { recheckMedicines } from '#server/flags/recheck-medicines.ts';
 import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { HaleError } from '#shared/errors.ts';
-import { ENTRY_CATEGORIES, type EntryCategory, EntryData } from '#shared/health.ts';
+import { ENTRY_CATEGORIES, type EntryCategory, EntryData, categoryNamed } from '#shared/health.ts';
 import { Title, parseInput } from '#shared/validation.ts';
-import { activeEntryRows, addEntry, archiveEntry, categoryNamed, updateEntry } from './entries.ts';
+import { activeEntryRows, addEntry, archiveEntry, updateEntry } from './entries.ts';
 
 const Fields = EntryData.partial();
 

@@ -12,7 +12,7 @@ export const auth = {
   signOut: call(Nothing, Nothing),
   /** Sets a new password, removes the second factors, and signs in. */
   redeemRecoveryKey: call(Credentials.extend({ key: z.string().trim().min(1).max(200) }), Nothing),
-  /** Tries a stored session again after the state `unavailable`. */
+  /** Tries a stored session again when it is `unavailable` or offline. */
   retry: call(Nothing, Nothing),
   deleteAccount: call(Nothing, z.object({ deleted_count: z.number() })),
 };

@@ -16,6 +16,7 @@ import { memories } from './memories.ts';
 import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
 import { security } from './security.ts';
+import { server } from './server.ts';
 import { readings, trends } from './trends.ts';
 import { voice } from './voice.ts';
 import { wearables } from './wearables.ts';
@@ -25,6 +26,7 @@ export const contract = {
   app,
   auth,
   security,
+  server,
   profile,
   onboarding,
   wearables,

@@ -7,7 +7,7 @@ const Overview = z.object({ text: LongText });
 
 export const health = {
   list: call(Nothing, z.array(HealthItem)),
-  add: call(z.object({ category: EntryCategory, title: Title }), z.object({ id: z.string() })),
+  add: call(z.object({ category: EntryCategory, title: Title }), z.object({ id: z.string().optional() })),
   update: call(ById.extend({ data: EntryData }), Nothing),
   archive: call(ById, Nothing),
   saveOverview: call(Overview, Nothing),

@@ -2,7 +2,7 @@ import { useState, type ComponentProps } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { useAuthState } from '#renderer/lib/account.ts';
-import styles from './keychain-notice.module.css';
+import styles from './strip.module.css';
 
 /** Nothing, unless the system's keychain is missing or locked. */
 export function KeychainNotice(props: Pick<ComponentProps<typeof Notice>, 'action' | 'className'>) {

@@ -8,12 +8,16 @@ import { Modal, ModalActions } from '#renderer/components/modal.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { PasswordField, passwordError } from '#renderer/components/password-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import { useFields } from '#renderer/lib/use-fields.ts';
 import styles from './auth.module.css';
 import { EmailField, emailError } from './email-field.tsx';
+import { CheckEmailPage, RecoveryEmailPage } from './email-pages.tsx';
 import { KeychainNotice } from './keychain-notice.tsx';
 import { LinkButton } from './link-button.tsx';
 import { RecoveryKeyPage } from './recovery-key-page.tsx';
+import { ServerChoice } from './server-choice.tsx';
+import { SocialSignIn } from './social-sign-in.tsx';
 import { WelcomeLayout } from './welcome-layout.tsx';
 
 const WORDING = {
@@ -31,9 +35,12 @@ const WORDING = {
   },
 };
 
+const UNCONFIRMED = /not confirmed/i;
+
 export function LoginPage({ terms }: { terms: ReactNode }) {
   const [mode, setMode] = useState<keyof typeof WORDING>('signIn');
-  const [hasForgotten, setForgotten] = useState(false);
+  const [detour, setDetour] = useState<'forgot' | 'confirm'>();
+  const server = useServer();
   const isSignUp = mode === 'signUp';
   const otherMode = isSignUp ? 'signIn' : 'signUp';
 
@@ -50,9 +57,8 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
   const login = useMutation({
     mutationFn: async () => {
       const credentials = { email: fields.values.email, password: fields.values.password };
-      if (isSignUp) return hale.auth.signUp(credentials);
-      await hale.auth.signIn(credentials);
-      return { needsConfirmation: false };
+      if (!isSignUp) await hale.auth.signIn(credentials);
+      else if ((await hale.auth.signUp(credentials)).needsConfirmation) setDetour('confirm');
     },
   });
 
@@ -67,7 +73,15 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
     login.reset();
   }
 
-  if (hasForgotten) return <RecoveryKeyPage email={fields.values.email} onBack={() => setForgotten(false)} />;
+  function backToSignIn() {
+    setDetour(undefined);
+    setMode('signIn');
+    login.reset();
+  }
+
+  const away = { email: fields.values.email.trim(), onBack: backToSignIn };
+  if (detour === 'confirm') return <CheckEmailPage purpose="signup" {...away} />;
+  if (detour === 'forgot') return server ? <RecoveryEmailPage {...away} /> : <RecoveryKeyPage {...away} />;
 
   const { value: acceptsTerms, ...termsField } = fields.bind('acceptsTerms');
   return (
@@ -78,27 +92,41 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
         <PasswordField label="Password" isNew={isSignUp} {...fields.bind('password')} />
         {isSignUp && (
           <>
-            <Notice kind="warning" title="Keep this password somewhere safe">
-              Your data is encrypted with it, and nobody else can reset it. Once you are in, save a recovery key.
-            </Notice>
+            {server ? (
+              <Notice>Whoever runs {server.host} can read the data that you keep there.</Notice>
+            ) : (
+              <Notice kind="warning" title="Keep this password somewhere safe">
+                Your data is encrypted with it, and nobody else can reset it. Once you are in, save a recovery
+                key.
+              </Notice>
+            )}
             <Checkbox isSelected={acceptsTerms} {...termsField}>
               I accept the terms and conditions
             </Checkbox>
           </>
         )}
-        {login.error && <Notice kind="error">{login.error.message}</Notice>}
-        {login.data?.needsConfirmation && (
-          <Notice kind="success">Please check your email to confirm your account.</Notice>
+        {login.error && (
+          <Notice
+            kind="error"
+            action={
+              UNCONFIRMED.test(login.error.message) && (
+                <LinkButton onPress={() => setDetour('confirm')}>Confirm it now</LinkButton>
+              )
+            }
+          >
+            {login.error.message}
+          </Notice>
         )}
         <Button type="submit" variant="primary" isPending={login.isPending}>
           {WORDING[mode].submit}
         </Button>
         {!isSignUp && (
-          <LinkButton className={styles.forgot} onPress={() => setForgotten(true)}>
+          <LinkButton className={styles.forgot} onPress={() => setDetour('forgot')}>
             Forgot password?
           </LinkButton>
         )}
       </Form>
+      {server && <SocialSignIn host={server.host} />}
       <div className={styles.footer}>
         <p>
           {WORDING[mode].question}{' '}
@@ -114,6 +142,7 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
           </Link>
         )}
       </div>
+      <ServerChoice />
     </WelcomeLayout>
   );
 }
@@ -124,9 +153,7 @@ function TermsButton({ terms }: { terms: ReactNode }) {
   const close = () => setOpen(false);
   return (
     <>
-      <LinkButton onPress={() => setOpen(true)}>
-        Read the terms
-      </LinkButton>
+      <LinkButton onPress={() => setOpen(true)}>Read the terms</LinkButton>
       {isOpen && (
         <Modal title="Terms and Conditions" size="large" onClose={close}>
           <div className={styles.terms} tabIndex={0} role="document">

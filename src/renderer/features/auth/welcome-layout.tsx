@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Logo } from '#renderer/components/logo.tsx';
+import { Notice } from '#renderer/components/notice.tsx';
+import { useAuthState } from '#renderer/lib/account.ts';
 import styles from './welcome-layout.module.css';
 
 /** The frame of the screens that come before a session. */
@@ -12,6 +14,7 @@ export function WelcomeLayout({
   lead: string;
   children: ReactNode;
 }) {
+  const auth = useAuthState();
   return (
     <main className={styles.welcome}>
       <div className={styles.side}>
@@ -21,14 +24,21 @@ export function WelcomeLayout({
             <h1>{title}</h1>
             <p>{lead}</p>
           </div>
+          {auth.status === 'signed-out' && auth.linkProblem && (
+            <Notice kind="error">{auth.linkProblem}</Notice>
+          )}
           {children}
         </div>
       </div>
       <div className={styles.poster}>
-        <p className={styles.promise}>A health coach that keeps your story to itself.</p>
+        <p className={styles.promise}>
+          {auth.server
+            ? 'A health coach that knows your story.'
+            : 'A health coach that keeps your story to itself.'}
+        </p>
         <p className={styles.detail}>
-          Talk things through, keep your history in one place, and make plans you can keep. It all runs on
-          your own computer.
+          Talk things through, keep your history in one place, and make plans you can keep.{' '}
+          {auth.server ? `Your data is kept at ${auth.server.host}.` : 'It all runs on your own computer.'}
         </p>
         <Sunrise />
       </div>

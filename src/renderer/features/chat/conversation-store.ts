@@ -5,6 +5,7 @@ import {
   type ReplyMeta,
   type TurnRequest,
   type TurnState,
+  splitContextNote,
 } from '#shared/chat.ts';
 import { toFailure } from '#shared/errors.ts';
 import type { SpokenTurnRequest } from '#shared/voice.ts';
@@ -35,6 +36,10 @@ const without = (messages: ChatMessage[], others: ChatMessage[]) => {
   const ids = new Set(others.map(({ id }) => id));
   return messages.filter(({ id }) => !ids.has(id));
 };
+
+/** A server with only the specification's calls keeps no turn ids, so a message is known there by its words. */
+const isStoredAs = (live: ChatMessage, { role, content, turn_id }: ChatMessage) =>
+  Boolean(live.turn_id) && !turn_id && role === live.role && splitContextNote(content).text === live.content;
 
 const SAVES = ['add_entry', 'update_entry', 'add_reading'];
 const savedIn = (receipts: ChatMessage['receipts'] = []) =>
@@ -134,11 +139,18 @@ export class ConversationStore {
       Boolean(turn_id) && [wasRunning, runningTurnId].includes(turn_id);
     const settled = stored.filter((message) => !isRunning(message));
     const running = messages.filter(isRunning);
-    const past = [...settled, ...without(messages, [...settled, ...running])];
+    const fresh = without(settled, messages);
+    const unstored = without(messages, [...settled, ...running]);
+    const past = [...settled, ...unstored.filter((live) => !fresh.some((other) => isStoredAs(live, other)))];
     this.#set({
       messages: [...past.toSorted((a, b) => timeOf(a) - timeOf(b)), ...running],
-      liveIds: new Set([...liveIds, ...without(settled, messages).map(({ id }) => id)]),
+      liveIds: new Set([...liveIds, ...fresh.map(({ id }) => id)]),
     });
+  }
+
+  /** After being offline: loads the history that failed to load, or what other devices added. */
+  catchUp() {
+    return this.#state.history.error ? this.loadMore() : this.refresh();
   }
 
   /** Sending the words of a failed turn again is a retry, so that nothing is saved twice. */

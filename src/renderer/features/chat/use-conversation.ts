@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { onReconnect } from '#renderer/lib/server.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { authStore, signedInUserId } from '#renderer/lib/account.ts';
 import { hale } from '#renderer/lib/hale.ts';
@@ -23,6 +24,8 @@ hale.on('turn', (turn) => replyReader.receive(turn));
 hale.on('changed', (topics) => {
   if (topics.includes('chat')) store.refresh().catch((error: unknown) => logError('chat refresh', error));
 });
+
+onReconnect(() => void store.catchUp().catch((error: unknown) => logError('chat refresh', error)));
 
 export const useConversationStore = () => useSyncExternalStore(authStore.subscribe, () => store);
 

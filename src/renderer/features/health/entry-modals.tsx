@@ -88,7 +88,7 @@ export function AddEntryModal({ category, onClose }: { category: EntryCategory; 
   // The new entry may be far down a long list, so the page goes to it.
   async function add(title: string) {
     const { id } = await hale.health.add({ category, title });
-    setSearch({ item: id }, { replace: true });
+    if (id) setSearch({ item: id }, { replace: true });
   }
 
   return (

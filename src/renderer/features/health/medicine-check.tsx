@@ -1,6 +1,7 @@
 import { Link } from 'react-router-dom';
 import { Notice } from '#renderer/components/notice.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
+import { isUnsupported } from '#shared/errors.ts';
 import { type MedicineCheck as Check, flagTypeOf } from '#shared/flags.ts';
 import styles from './health.module.css';
 import { useMedicineCheck } from './queries.ts';
@@ -14,8 +15,11 @@ const nameSome = (names: string[]) =>
   );
 
 export function MedicineCheck() {
+  const query = useMedicineCheck();
+  if (isUnsupported(query.error))
+    return <Notice>Checking medicines against each other is not available on the server you use.</Notice>;
   return (
-    <QueryState query={useMedicineCheck()} errorTitle="Your medicines could not be checked">
+    <QueryState query={query} errorTitle="Your medicines could not be checked">
       {(check) => <Findings {...check} />}
     </QueryState>
   );

@@ -8,6 +8,7 @@ import { Section } from '#renderer/components/section.tsx';
 import { TextArea } from '#renderer/components/text-field.tsx';
 import { useAccount } from '#renderer/lib/account.ts';
 import { hale } from '#renderer/lib/hale.ts';
+import { retryOnReconnect } from '#renderer/lib/server.ts';
 import styles from './health.module.css';
 
 /** By user id. It outlives the page, so that text whose save failed is there on coming back. */
@@ -27,6 +28,8 @@ export function Overview({ stored }: { stored: string }) {
       unsavedText.delete(userId);
       setDraft(undefined);
     },
+    onError: (_error, text): void =>
+      retryOnReconnect(() => unsavedText.get(userId) === text && save.mutate(text)),
   });
   const saveDraft = () => {
     if (draft !== undefined) save.mutate(draft);

@@ -9,6 +9,7 @@ import { hale } from '#renderer/lib/hale.ts';
 import { groupOf, trendPath } from '#renderer/lib/metric-looks.ts';
 import { latestDayText, metricLabel, pointText } from '#renderer/lib/metric-text.ts';
 import { useUnits } from '#renderer/lib/profile.ts';
+import { isUnsupported } from '#shared/errors.ts';
 import { describeSource } from '#shared/sources.ts';
 import type { Latest } from '#shared/trends.ts';
 import { displayUnit, formatMetric } from '#shared/units.ts';
@@ -20,6 +21,7 @@ export function LatestValues({ now }: { now: Date }) {
     queryKey: ['health', 'today', now.toDateString()],
     queryFn: () => hale.trends.today(),
   });
+  if (isUnsupported(error)) return null;
   if (!data)
     return error && <Notice kind="warning">Today’s numbers could not be loaded. {error.message}</Notice>;
 

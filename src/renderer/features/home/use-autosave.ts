@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { hale } from '#renderer/lib/hale.ts';
+import { retryOnReconnect } from '#renderer/lib/server.ts';
 import type { Answers, ExercisePatch, ExerciseSlug } from '#shared/exercises.ts';
 import { exerciseQuery } from './use-home.ts';
 
@@ -22,6 +23,7 @@ export function useAutosave(slug: ExerciseSlug, initial: Answers) {
       return exercise;
     },
     onSuccess: (exercise) => queryClient.setQueryData(exerciseQuery(slug).queryKey, exercise),
+    onError: (): void => retryOnReconnect(saveIfChanged),
   });
 
   const { mutate } = saving;

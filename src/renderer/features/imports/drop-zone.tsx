@@ -4,10 +4,12 @@ import { type DragEvent, useState } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import styles from './imports.module.css';
 
 export function DropZone() {
   const [isOver, setOver] = useState(false);
+  const server = useServer();
   const start = useMutation({
     async mutationFn(from: 'file' | 'folder' | File[]) {
       if (typeof from === 'string') return hale.imports.pick({ kind: from });
@@ -36,15 +38,25 @@ export function DropZone() {
         onDrop={drop}
       >
         <Upload aria-hidden strokeWidth={1.5} />
-        <strong>Drop a zip, folder or file here</strong>
-        <p>Hale works out what it is. Importing the same data twice changes nothing.</p>
+        <strong>{server ? 'Drop a zip or file here' : 'Drop a zip, folder or file here'}</strong>
+        <p>
+          {server ? `It is uploaded to ${server.host}.` : 'Hale works out what it is.'} Importing the same
+          data twice changes nothing.
+        </p>
         <div className={styles.buttons}>
-          <Button variant="primary" icon={FileUp} onPress={() => start.mutate('file')}>
+          <Button
+            variant="primary"
+            icon={FileUp}
+            isPending={server && start.isPending}
+            onPress={() => start.mutate('file')}
+          >
             Choose a file
           </Button>
-          <Button icon={FolderOpen} onPress={() => start.mutate('folder')}>
-            Choose a folder
-          </Button>
+          {!server && (
+            <Button icon={FolderOpen} onPress={() => start.mutate('folder')}>
+              Choose a folder
+            </Button>
+          )}
         </div>
       </div>
       {start.error && (

@@ -7,6 +7,7 @@ import { Form } from '#renderer/components/form.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { Section } from '#renderer/components/section.tsx';
+import { useServer } from '#renderer/lib/server.ts';
 import { AGE_RULE } from '#shared/age-rule.ts';
 import { hale } from '#renderer/lib/hale.ts';
 import { RULES_DISCLAIMER } from '#shared/flags.ts';
@@ -15,6 +16,7 @@ import { useFinishStep, useOnboarding } from './use-onboarding.ts';
 
 export function AgreementStep() {
   const { data: status } = useOnboarding();
+  const server = useServer();
   const [agrees, setAgrees] = useState(status?.completedSteps.includes('agreement') ?? false);
   const finish = useFinishStep(async () => {
     await hale.profile.update({ preferences: { terms_accepted_at: new Date().toISOString() } });
@@ -38,8 +40,9 @@ export function AgreementStep() {
 
           <Section title="Where your data is kept" icon={LockKeyhole}>
             <p>
-              On this computer, in a file encrypted with your password. None of it leaves unless you connect a
-              service yourself, and you can delete it all from the menu.
+              {server
+                ? `On the server at ${server.host}, where whoever runs it can read it. Your messages, recordings and imported files are sent there. You can delete your account from the menu.`
+                : 'On this computer, in a file encrypted with your password. None of it leaves unless you connect a service yourself, and you can delete it all from the menu.'}
             </p>
           </Section>
           <Section title="About safety flags" icon={Siren}>

@@ -8,6 +8,7 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { Section } from '#renderer/components/section.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import { FACTOR_LABELS, type Factor } from '#shared/security.ts';
 import { EnrollModal, NoSmsModal } from './enroll-modal.tsx';
 import styles from './security.module.css';
@@ -16,7 +17,7 @@ export function FactorSection({ factors }: { factors: Factor[] }) {
   const [adding, setAdding] = useState<Factor['type']>();
   const [testing, setTesting] = useState<Factor>();
   const [news, setNews] = useState<string>();
-  const hasNoSms = adding === 'phone';
+  const hasNoSms = !useServer() && adding === 'phone';
   const { confirm } = useDialogs();
   const remove = useMutation({
     mutationFn: ({ id }: Factor) => hale.security.removeFactor({ id }),
@@ -88,7 +89,15 @@ export function FactorSection({ factors }: { factors: Factor[] }) {
   );
 }
 
-function FactorRow({ factor, onTest, onRemove }: { factor: Factor; onTest: () => void; onRemove: () => void }) {
+function FactorRow({
+  factor,
+  onTest,
+  onRemove,
+}: {
+  factor: Factor;
+  onTest: () => void;
+  onRemove: () => void;
+}) {
   const { type, name, phoneEnding } = factor;
   return (
     <li>

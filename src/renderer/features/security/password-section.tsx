@@ -9,17 +9,20 @@ import { PasswordField, passwordError } from '#renderer/components/password-fiel
 import { SaveActions } from '#renderer/components/save-actions.tsx';
 import { Section } from '#renderer/components/section.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import { useFields } from '#renderer/lib/use-fields.ts';
 import styles from './security.module.css';
 
 export function PasswordSection({ hasPassword }: { hasPassword: boolean }) {
   const [step, setStep] = useState<'editing' | 'changed'>();
+  const server = useServer();
   return (
     <Section title="Password" icon={LockKeyhole}>
       <p className={styles.hint}>
         {hasPassword
           ? 'Changing it signs you out everywhere else.'
           : 'You sign in through another service, so Hale has no password for you.'}
+        {server && hasPassword && ' If you forget it, you reset it by email, so you need no recovery key.'}
       </p>
       {step === 'changed' && <Notice kind="success">Your password has been changed.</Notice>}
       {hasPassword && (

@@ -7,13 +7,19 @@ import { QueryState } from '#renderer/components/query-state.tsx';
 import { Section } from '#renderer/components/section.tsx';
 import { formatDate } from '#renderer/lib/format-date.ts';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import { RecoveryKeyModal } from './recovery-key-modal.tsx';
 import styles from './security.module.css';
 
 const WHY = 'It is the only way back in if you forget your password.';
 
 const useRecoveryKey = () =>
-  useQuery({ queryKey: ['security', 'recovery-key'], queryFn: () => hale.security.recoveryKey() });
+  useQuery({
+    queryKey: ['security', 'recovery-key'],
+    queryFn: () => hale.security.recoveryKey(),
+    // A server resets passwords by email.
+    enabled: !useServer(),
+  });
 
 function CreateButton({ isReplacing, size }: { isReplacing?: boolean; size?: 'small' }) {
   const [isOpen, setOpen] = useState(false);

@@ -50,6 +50,7 @@ export const termsSections = (operatorContact: string | undefined) => [
     title: 'Privacy',
     paragraphs: [
       'By default, your data is kept in an encrypted file on your computer, and Hale collects no usage statistics. It uses the network only for things you set up, such as downloading a model or a profile picture, or connecting a wearable service, a cloud model or a hosted service. What you send to another provider falls under its privacy policy.',
+      'If you sign in to a hosted service, your data is kept on the operator’s server instead. The operator can read it, and chooses the model that answers your messages.',
       'You can delete your account and its data at any time from the menu. Deletion cannot be undone.',
     ],
   },
