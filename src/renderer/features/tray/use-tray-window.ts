@@ -29,7 +29,11 @@ export function useTrayWindow() {
 
   useEffect(() => {
     if (!isShown) return;
-    document.querySelector<HTMLElement>('main textarea[aria-label=Message], main [data-invitation]')?.focus();
+    document
+      .querySelector<HTMLElement>(
+        'main :is(textarea[aria-label=Message], input[autocomplete=one-time-code], [data-invitation])',
+      )
+      ?.focus();
     window.addEventListener('keydown', hideOnEscape, { capture: true });
     return () => window.removeEventListener('keydown', hideOnEscape, { capture: true });
   }, [isShown]);
