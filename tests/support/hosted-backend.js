@@ -101,6 +101,20 @@ export class HostedBackend extends Backend {
     });
   }
 
+  /** The same person, whose `api` and `say` go to another of the servers. */
+  at(server, person) {
+    const api = async (method, path, body) =>
+      this.request.call({ url: server.url, fetch }, method, `/api/v1${path}`, {
+        token: await person.token(),
+        body,
+      });
+    return {
+      ...person,
+      api,
+      say: async (message, extra) => (await api('POST', '/chat', { message, ...extra })).body,
+    };
+  }
+
   /** As the superuser. Returns the rows of the last statement. */
   sql(text, values) {
     return runSql(this.databaseUrl, text, values);

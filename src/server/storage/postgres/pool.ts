@@ -33,7 +33,7 @@ export function createPool(connectionString: string, max: number) {
 export function explainFault(error: unknown): unknown {
   const refusal = (code: HaleError['code'], message: string) =>
     new HaleError(code, message, { cause: error });
-  if (!(error instanceof pg.DatabaseError) || /^(08|28|40|53|57|25)/.test(error.code ?? '')) {
+  if (!(error instanceof pg.DatabaseError) || /^(08|25|28|40|53|55|57|58)/.test(error.code ?? '')) {
     return refusal('unavailable', 'The server cannot reach its database right now. Please try again.');
   }
   switch (error.code) {

@@ -1,0 +1,248 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { afterAll, describe, expect, it } from 'vitest';
+import { runSql } from '../support/hosted/postgres.js';
+import { HostedServer } from '../support/hosted/server.js';
+import { upload } from '../support/imports.js';
+import { PASSWORD } from '../support/people.js';
+import { startScriptedEndpoint } from '../support/scripted-endpoint.js';
+import { useBackend } from '../support/use-backend.js';
+
+const model = await startScriptedEndpoint();
+const MODEL_KEY = 'sk-the-operators-own';
+const backend = useBackend({
+  env: {
+    HALE_MODEL_URL: model.url,
+    HALE_MODEL_NAME: 'scripted',
+    HALE_MODEL_KEY: MODEL_KEY,
+    HALE_MAX_UPLOAD_MB: '1',
+  },
+});
+afterAll(() => model.close());
+
+const refusal = (status, words) => ({ status, body: { detail: expect.stringContaining(words) } });
+const history = ({ api }) => api('GET', '/health/history');
+
+describe('a token', () => {
+  it('stops working when its session ends', async () => {
+    const person = await backend.signUp();
+    const token = await person.token();
+    expect((await history(person)).status).toBe(200);
+    await person.supabase.auth.signOut();
+    expect(await backend.request('GET', '/api/v1/metrics', { token })).toMatchObject(
+      refusal(401, 'signed out'),
+    );
+  });
+
+  it('is refused when it is the public key, or was altered', async () => {
+    const [person, other] = [await backend.signUp(), await backend.signUp()];
+    const [[header, , signature], [, othersClaims]] = [
+      (await person.token()).split('.'),
+      (await other.token()).split('.'),
+    ];
+    for (const token of [backend.publicKey, [header, othersClaims, signature].join('.')]) {
+      expect(await backend.request('GET', '/api/v1/metrics', { token })).toMatchObject(
+        refusal(401, 'Invalid JWT'),
+      );
+    }
+  });
+
+  it('is not enough once the account has a second factor', async () => {
+    const person = await backend.signUp();
+    await person.say('I have asthma');
+    await backend.sql(
+      `create table auth.mfa_factors as select '${person.id}'::uuid as user_id, 'verified' as status`,
+    );
+    expect(await history(person)).toMatchObject(refusal(403, 'second factor'));
+    expect((await person.supabase.from('object_store').select()).data).toEqual([]);
+  });
+});
+
+it('deletes an account with all it holds, and spares the others', async () => {
+  const [leaving, staying] = [await backend.signUp(), await backend.signUp()];
+  for (const { api } of [leaving, staying])
+    await api('POST', '/health/conditions', { condition_name: 'Asthma' });
+  expect((await leaving.api('DELETE', `/users/${leaving.id}`)).body).toEqual({ deleted_count: 1 });
+  expect((await history(leaving)).status).toBe(401);
+  const { error } = await backend
+    .client()
+    .auth.signInWithPassword({ email: leaving.email, password: PASSWORD });
+  expect(error.code).toBe('invalid_credentials');
+  expect(await backend.sql('select from object_store where user_id = $1', [leaving.id])).toEqual([]);
+  expect((await history(staying)).body).toHaveLength(1);
+});
+
+describe('the model', () => {
+  it('is the operator’s, and nobody else can name one', async () => {
+    const { api, say } = await backend.signUp();
+    expect((await say('Hello')).message.model_text).toBe('Hello there.');
+    expect(model.requests.at(-1).headers.authorization).toBe(`Bearer ${MODEL_KEY}`);
+    expect((await api('GET', '/models')).body).toMatchObject({
+      active: { name: 'scripted' },
+      onServer: true,
+    });
+
+    const own = { provider: 'openai', url: `${model.url}/own`, model: 'own', agreed: true };
+    for (const route of [
+      'PUT /endpoint',
+      'POST /endpoint/test',
+      'POST /endpoint/names',
+      'POST /speech/download',
+    ]) {
+      const [method, path] = route.split(' ');
+      expect(await api(method, `/models${path}`, own)).toMatchObject(refusal(403, 'operator'));
+    }
+    expect(model.requests.filter(({ path }) => path.includes('/own'))).toEqual([]);
+  });
+
+  it('fails without telling the person where it is', async () => {
+    model.fault = (response) => response.writeHead(401).end();
+    const { message } = await (await backend.signUp()).say('Hello');
+    model.fault = undefined;
+    expect(message.notice.message).toBe('This server’s model did not answer. Please try again.');
+    expect(backend.output).toContain('did not accept the API key');
+  });
+});
+
+describe('what a client stores', () => {
+  it('may hold characters that PostgreSQL refuses', async () => {
+    const { id, api, say } = await backend.signUp();
+    const { flags } = await say('I have crushing chest pain \0 \ud83d, not \\u0000');
+    expect(flags).toMatchObject([{ flag_type: 'red' }]);
+    const [, asked] = (await api('GET', `/users/${id}/conversations`)).body;
+    expect(asked.content).toBe('I have crushing chest pain \uFFFD \uFFFD, not \\u0000');
+  });
+
+  it('may have an id that someone else has used', async () => {
+    const turn_id = randomUUID();
+    for (const [person, condition] of [
+      [await backend.signUp(), 'asthma'],
+      [await backend.signUp(), 'gout'],
+    ]) {
+      expect((await person.say(`I have ${condition}`, { turn_id })).response).toContain(condition);
+    }
+  });
+
+  it('is refused when it is endless, and breaks no route when it is malformed', async () => {
+    const { id, api, say, supabase } = await backend.signUp();
+    const objects = () => supabase.from('object_store');
+    for (const row of [
+      { created_at: 'infinity' },
+      { object_data: { a: JSON.parse('['.repeat(99) + ']'.repeat(99)) } },
+    ]) {
+      expect((await objects().insert({ object_type: 'conversation', ...row })).error.message).toContain(
+        'check constraint',
+      );
+    }
+
+    const fields =
+      'title category role content text slug metrics cards severity answers messages data_url'.split(' ');
+    const types =
+      'health_history conversation flag plan item memory exercise coach_transcript profile_picture'.split(
+        ' ',
+      );
+    const junk = [7, null, [[]], 'x'].map((value) =>
+      Object.fromEntries(fields.map((field) => [field, value])),
+    );
+    await objects()
+      .insert(types.flatMap((object_type) => junk.map((object_data) => ({ object_type, object_data }))))
+      .throwOnError();
+    await supabase
+      .from('user_profiles')
+      .insert({ preferences: { date_of_birth: 7, address: [], assistant_persona: 'x' } })
+      .throwOnError();
+
+    const own = ['profile', 'picture', 'conversations', `subjects/${id}/health`].map(
+      (path) => `/users/${id}/${path}`,
+    );
+    for (const path of [
+      ...own,
+      '/plans/v2/objects',
+      '/memories',
+      '/home/progress',
+      '/flags/medicine-check',
+    ]) {
+      expect((await api('GET', path)).status, path).toBe(200);
+    }
+    expect((await say('I have asthma')).message.model_text).toBe('Hello there.');
+    expect((await say('I have crushing chest pain')).response).toContain('911');
+  });
+});
+
+it('limits an upload’s size', async () => {
+  const person = await backend.signUp();
+  expect(await upload(backend, person, 'x'.repeat(2 ** 20 + 1))).toMatchObject(
+    refusal(413, 'larger than 1 MB'),
+  );
+  expect((await person.api('GET', '/imports')).body).toEqual([]);
+});
+
+it('limits each person’s requests on all servers together, and opens old secrets with a new key first in line', async () => {
+  const [person, other] = [await backend.signUp(), await backend.signUp()];
+  const awaitsConsent = async ({ api }) => (await api('GET', '/connections')).body[2]?.awaiting_consent;
+  await person.api('GET', '/whoop/initiate-oauth');
+  const strict = await backend.addServer({
+    HALE_REQUESTS_PER_MINUTE: '3',
+    HALE_ENCRYPTION_KEYS: `${randomBytes(32).toString('base64')},${backend.env.HALE_ENCRYPTION_KEYS}`,
+  });
+  const there = backend.at(strict, person);
+  expect(await awaitsConsent(there)).toBe(true);
+  await there.api('GET', '/whoop/initiate-oauth');
+  expect(await history(there)).toMatchObject(refusal(429, 'wait a minute'));
+  expect((await history(backend.at(strict, other))).status).toBe(200);
+
+  await backend.sql("update private.request_counts set since = since - interval '1 minute'");
+  expect((await history(there)).status).toBe(200);
+  expect(await person.api('GET', '/connections')).toMatchObject(refusal(503, 'encryption key'));
+  await strict.stop();
+});
+
+it('answers 503 while the database or Auth is away, and then goes on', async () => {
+  const [person, newcomer] = [await backend.signUp(), await backend.signUp()];
+  const health = () => backend.request('GET', '/health');
+  expect([await health(), (await history(person)).status]).toEqual([
+    { status: 200, body: { status: 'ok' } },
+    200,
+  ]);
+
+  await backend.lite.stop();
+  expect(await history(newcomer)).toMatchObject(refusal(503, 'sign-in service'));
+  const name = new URL(backend.databaseUrl).pathname.slice(1);
+  const asOperator = (statement) => runSql(process.env.HALE_TEST_POSTGRES, statement);
+  await asOperator(`alter database ${name} allow_connections false`);
+  await asOperator(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`);
+  for (const answer of [await health(), await history(person)])
+    expect(answer).toMatchObject(refusal(503, 'database'));
+
+  await asOperator(`alter database ${name} allow_connections true`);
+  await backend.lite.start();
+  expect([(await health()).status, (await history(newcomer)).status]).toEqual([200, 200]);
+});
+
+it('logs a line of JSON for each request, with nothing about the person', async () => {
+  const person = await backend.signUp();
+  await person.say('I take lisinopril, quixotically');
+  await person.api('GET', `/metrics/glucose/daily?subject_id=${person.id}`);
+  const lines = () =>
+    backend.servers[0].output
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const logged = { event: 'request', method: 'GET', route: '/api/v1/metrics/:name/daily', status: 200 };
+  await expect.poll(lines, { timeout: 30_000 }).toContainEqual(expect.objectContaining(logged));
+  for (const secret of [
+    person.id,
+    person.email,
+    await person.token(),
+    MODEL_KEY,
+    'lisinopril',
+    'quixotic',
+    'glucose',
+  ]) {
+    expect(backend.output.toLowerCase()).not.toContain(secret.toLowerCase());
+  }
+});
+
+it('does not start on a database without the schema, and says what to do', async () => {
+  const server = new HostedServer({ ...backend.env, HALE_DATABASE_URL: process.env.HALE_TEST_POSTGRES });
+  await expect(server.start()).rejects.toThrow('Apply supabase/migrations first');
+});
