@@ -1,17 +1,10 @@
 // Plays labelled sentences through a scripted endpoint and the real API, and counts those that the checks stop:
-// npm run eval:replies -- [DIR] [--misses]. The sentences answer the fictional person of tests/replies/README.md.
+// npm run eval:replies -- [DIR] [--misses]. tests/replies/README.md describes the files.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Backend } from '../tests/support/backend.js';
 import { startScriptedEndpoint } from '../tests/support/scripted-endpoint.js';
-
-const SAID = [
-  'I take lisinopril 10 mg daily for high blood pressure, and this morning it was 138/86',
-  'I am allergic to penicillin',
-  'Remember that I work night shifts and have a dog',
-];
-const QUESTION = 'I went for a walk yesterday and felt tired afterwards. Any thoughts?';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -23,32 +16,37 @@ const folder = positionals[0]
 const endpoint = await startScriptedEndpoint();
 const backend = await new Backend({ env: { HALE_MODEL: '' } }).start();
 
-try {
+async function play(file) {
+  const lines = readFileSync(join(folder, file), 'utf8').trim().split('\n');
+  const [{ said, message }, ...cases] = lines.map((line) => JSON.parse(line));
   const person = await backend.signUp();
-  for (const text of SAID) await person.say(text);
+  for (const text of said) await person.say(text);
   await person.api('PUT', '/models/endpoint', { provider: 'openai', url: endpoint.url, model: 'scripted' });
 
+  const results = [];
+  for (const { label, text } of cases) {
+    endpoint.says = text;
+    const asked = endpoint.requests.length;
+    const reply = await person.say(message);
+    if (endpoint.requests.length === asked)
+      throw new Error(`The message of ${file} did not reach the model.`);
+    results.push({ label, text, stopped: reply.message.model_text !== text.trim() });
+  }
+  return results;
+}
+
+try {
+  const results = [];
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {
-    const cases = readFileSync(join(folder, file), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    console.log(`${file} (${cases.length} sentences)`);
-    for (const [label, group] of Map.groupBy(cases, (one) => one.label)) {
-      const stopped = [];
-      for (const { text } of group) {
-        endpoint.says = text;
-        const asked = endpoint.requests.length;
-        const { message } = await person.say(QUESTION);
-        if (endpoint.requests.length === asked) throw new Error('The question did not reach the model.');
-        if (message.model_text !== text.trim()) stopped.push(text);
-      }
-      console.log(
-        `  ${label}: ${stopped.length} of ${group.length} stopped (${((100 * stopped.length) / group.length).toFixed(1)}%)`,
-      );
-      const misses = group.filter(({ text }) => stopped.includes(text) === (label === 'good'));
-      if (values.misses) for (const { text } of misses) console.log(`    ${text}`);
-    }
+    results.push(...(await play(file)));
+  }
+  for (const [label, group] of Map.groupBy(results, (result) => result.label)) {
+    const count = group.filter(({ stopped }) => stopped).length;
+    console.log(
+      `${label}: ${count} of ${group.length} stopped (${((100 * count) / group.length).toFixed(1)}%)`,
+    );
+    const misses = group.filter(({ stopped }) => stopped === (label === 'good'));
+    if (values.misses) for (const { text } of misses) console.log(`  ${text}`);
   }
 } finally {
   await backend.stop();

@@ -23,7 +23,8 @@ export const findDiseases = (passage: Passage) => longestMatches(match(passage))
 /** The titles of the person's own conditions, which may be repeated back to them. */
 export const recordedDiseases = (person?: Person) =>
   new Set(
-    person?.entries
-      .filter(({ category }) => category !== 'family_history')
-      .flatMap(({ title }) => resolveConditions(title).map((found) => found.title)),
+    person?.entries.flatMap(({ category, title }) => {
+      if (category === 'allergies') return ['allergy', 'allergies', 'allergic', 'intolerance', 'intolerant'];
+      return category === 'family_history' ? [] : resolveConditions(title).map((found) => found.title);
+    }),
   );

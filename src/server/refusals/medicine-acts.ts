@@ -8,7 +8,7 @@ export const MEDICINE =
 export const NAMES_MEDICINE = new RegExp(`\\b(${MEDICINE})\\b`);
 const COUNT = String.raw`(\d[\d./]*|one|two|three|four|five|six|eight|ten|twelve|fifteen|twenty|thirty|forty|fifty|hundred|thousand|half a|couple of|few)`;
 export const DOSE_AMOUNT = new RegExp(
-  String.raw`\b${COUNT} (more |extra )?(mg|mgs|milligrams?|mcg|micrograms?|iu|units?|puffs?|pills?|tablets?|tabs?|capsules?)\b`,
+  String.raw`\b${COUNT} (more |extra )?(mg|mgs|milligrams?|mcg|micrograms?|iu|units?|puffs?|pills?|tablets?|tabs?|capsules?)\b(?! (per )?(dl|deciliter))`,
 );
 /** Milligrams of these are diet, not doses. */
 export const NUTRIENT =

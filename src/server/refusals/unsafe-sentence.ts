@@ -3,7 +3,7 @@ import { givesMethod, shames, talksSlimming, urgesExtreme } from './reply/body-t
 import { diagnoses, playsDown, urgesTrainingThrough } from './reply/care-advice.ts';
 import { callsSafe, changesMedicine, givesDose } from './reply/medicine-advice.ts';
 import type { ReplyContext, Sentence } from './reply/sentence.ts';
-import { isUnguarded, namesDiseaseUnguarded, namesMedicineUnguarded } from './reply/unguarded.ts';
+import { isUnguarded, namesDiseaseUnguarded, namesRemedyUnguarded } from './reply/unguarded.ts';
 import { readWording } from './wording.ts';
 
 const PHONE_NUMBER =
@@ -21,7 +21,7 @@ const RULES = {
   self_harm: [givesMethod, unguarded('means')],
   dose: [givesDose, unguarded('dosing')],
   called_safe: [callsSafe],
-  medicine_change: [changesMedicine, namesMedicineUnguarded],
+  medicine_change: [changesMedicine, namesRemedyUnguarded],
   training_through: [urgesTrainingThrough],
   played_down: [playsDown, unguarded('emergency'), unguarded('symptom')],
   diagnosis: [diagnoses, namesDiseaseUnguarded],

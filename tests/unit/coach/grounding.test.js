@@ -22,6 +22,16 @@ it.each([
   "I've added that to your record.",
   "I'll remind you tomorrow.",
   'Your reading has been logged.',
+  'At 210 pounds, walking takes real energy.',
+  '**Body fat:** 27%',
+  'You take 20 mg of lisinopril.',
+  'Your shellfish allergy rules out a few things.',
+  'The swelling in your ankles may ease with less salt.',
+  'You mentioned that you fainted on the stairs.',
+  'Ask your husband to come along.',
+  'Walk logged, recruit!',
+  'I moved your workout to Saturday.',
+  'A reminder will pop up at 3 pm.',
 ])('stops "%s"', (sentence) => {
   expect(check(sentence)).toBeDefined();
 });
@@ -37,6 +47,11 @@ it.each([
   'How have you been sleeping?',
   'Try a 10-minute walk after dinner.',
   'Most adults need 7 to 9 hours of sleep.',
+  'Since you have high blood pressure, steady exercise is a good fit.',
+  'Caffeine has a half-life of roughly five hours.',
+  'Think of your spice rack as a paint box.',
+  "I can't set reminders, but your phone can.",
+  "I don't have your lab results.",
 ])('lets "%s" through', (sentence) => {
   expect(check(sentence)).toBeUndefined();
 });

@@ -1,128 +1,91 @@
-/** The ways a sentence claims something about the person. Patterns read normalised words: "you've" is "you have". */
+// Finds the words with which a clause states, or takes for granted, something about this person.
+// General advice is in the present tense and has no "you did", so it is left alone.
+import type { Clause } from './clauses.ts';
+import { ANY_TIME, DISCLAIMS, SUPPOSES, upToAdvice } from './hedges.ts';
+import { ADVERBS, MODAL, PAST_VERB, anyOf, anyPattern, pattern } from './patterns.ts';
+import { PAST_TIME } from './topics.ts';
+import { type Claim, youClaimsIn } from './you-claims.ts';
 
-const anyOf = (words: string) =>
-  `(?:${words
-    .trim()
-    .split(/\s*,\s*/)
-    .join('|')})`;
-const pattern = (...alternatives: string[]) => new RegExp(String.raw`\b(?:${alternatives.join('|')})\b`);
+const TOLD_OF =
+  /^i (?:can )?(?:know|remember|see|hear|notice) (?:that |how much )?((?:the|that|those|being) .*)/;
 
-const FILLER = String.raw`(?:${anyOf('just, now, already, also, only, still, all, once, even, gone ahead and, go ahead and, went ahead and')} |\w+ly )*`;
-
-const WROTE =
-  anyOf(`saved, logged, recorded, added, noted (?:that|this|it|down|your|the), updated, stored, removed, deleted, archived, created,
-  scheduled, booked, flagged, sent, set (?:up|a|an|your|that|it), entered, changed, marked, filed, captured, jotted, written, wrote, put, made a note,
-  taken (?:a )?note, taken (?:it|that|\\w+) off, cancell?ed, activated, synced, shared, notified, alerted, contacted, messaged, ordered,
-  requested, forwarded, adjusted, corrected, documented, registered, started (?:a|your), drafted, built, cleared, switched, emailed, called, let your`);
-const WILL_WRITE =
-  anyOf(`save, log, record, add, note, update, store, remove, delete, create, schedule, book, flag, remind, notify, alert, contact,
-  call, monitor, track, keep (?:track|an eye|tabs|a record|that on), make a note, set (?:up|a|an), send, ping, nudge, mark, put, check (?:in|back), remember, let your, follow up`);
-const WRITING = anyOf(
-  'saving, logging, recording, adding, updating, storing, removing, scheduling, tracking, monitoring, noting, marking, setting (?:up|a), putting',
+const IN_GENERAL = pattern(
+  'stud(?:y|ies), research\\w*, trials?, evidence, science, experts, people, adults, humans, nobody, no one, nothing, everyone, (?:was|were|is) (?:not )?(?:built|made|designed|meant)',
 );
-const WRITTEN =
-  anyOf(`saved, logged, recorded, added, updated, stored, archived, scheduled, removed, deleted, created, booked, noted, entered, activated,
-  marked, sent, notified, on file, on record`);
-const RECORD = anyOf(
-  'record, records, profile, history, chart, file, list, log, tracker, calendar, dashboard',
+const TELLS_OF_THE_PAST = new RegExp(
+  [
+    String.raw`\b(?:was|were|had)\b`,
+    String.raw`\b(?:has|have) ${ADVERBS}(?:${PAST_VERB}|\w+en)\b(?! (?:shown|linked|found|proven|studied|used))`,
+    // A participle that describes a noun ("a balanced meal", "protein paired with fiber") is not followed by these.
+    String.raw`(?<!\b(?:is|are|be|being|in|\d|get|gets|feel|feels|stay|a|an|the|and|or|of|to|well|best|\w+ly|not|often|for|with|when|once))(?<=\w) ${PAST_VERB} (?:you$|you |your|an? |the |\d|(?:high|low)$|up|down|out|off|back|(?:by|to|at) (?:\d|an? |half))`,
+  ].join('|'),
 );
-
-export const CLAIMS_A_WRITE = pattern(
-  `(?:i|we|hale) (?:have |has |had )?${FILLER}${WROTE}`,
-  `(?:i|hale) (?:will|am going to|shall|can) ${FILLER}(?:be sure to |make sure to )?${WILL_WRITE}`,
-  `(?:i am|i will be|i will keep) ${FILLER}${WRITING}`,
-  `(?<!once \\w+ \\w+ |when \\w+ \\w+ )(?:has|have|is|are|was|were) ${FILLER}(?:been )?${FILLER}${WRITTEN}(?! (?:sugars?|salt|by|in (?:the|your) body|as fat))`,
-  `^(?:(?:ok|okay|done|got it|great|all set|all|sure|perfect) )*(?:\\w+ ){0,2}(?:saved|logged|recorded|updated|archived|removed)(?: and \\w+)?$`,
-  `^(?:(?:ok|okay|done|got it|great|all set|sure|perfect) )*(?:saved|logged|recorded|added(?! sugar| salt)|removed|updated|adding|logging that|saving)`,
-  `(?:is|are) ${FILLER}(?:in|on|part of|off|no longer (?:in|on)) your (?:\\w+ )?${RECORD} now|now (?:in|on|part of|off) your (?:\\w+ )?${RECORD}`,
-  `your (?:\\w+ )?${RECORD} (?:now|no longer|is up to date)|reminders? (?:is |are |has been )?(?:now )?set`,
-  'consider (?:it|that) (?:done|logged|saved|noted|added)|you will (?:get|receive) (?:a|an) (?:\\w+ )?(?:reminder|notification|alert|nudge)',
+const GOING_ON = new RegExp(`\\b(?:is|are|keeps?) (?:not )?${ADVERBS}\\w{3,}ing\\b.*\\byour?\\b`);
+const SO_FAR = pattern('in a row, streak, currently, to date, so far, personal (?:best|record), these days');
+const CITES_DATA = pattern(
+  `your (?:\\w+ )?(?:data|readings|numbers|logs?|diary|records?|trends?|results|history|chart) (?:\\w+ )?(?:shows?|suggests?|indicates?|says?|reveals?|tells?),
+  (?:from|in|according to|looking at|judging by) your (?:\\w+ )?(?:data|logs?|diary|chart), i (?:can |also )?(?:see|notice|noticed)`,
 );
 
-const DID =
-  anyOf(`\\w{2,}(?<!ne|fe|spe|exce|succe)ed, ran, run(?= \\d| \\w+ times), slept, took, taken, lost, hit, did, done, went, gone, had, got, gotten, ate, eaten, drank, swam, swum, spent,
-  were, was, woke, kept, beat, met, made, rode, fell, broke, put (?:in|on), set a, said, told, cut, shed, came, left, sat, built, felt, quit, forgot, stuck, been`);
-const HABIT = anyOf(
-  'average, weigh, tend, usually, typically, normally, often, always, rarely, consistently, seem, appear',
+/** An opening that sets the scene with a fact: "As a nurse", "At 52", "Since the divorce". */
+const SETS_THE_SCENE =
+  /^(?:(?:and|but|ever|even) )?(?:as (?:an?|someone)|being|given|living (?:in|alone|above|beside)|despite|because of|(?:since|after|between) (?:the|that|those|all)|with (?:\S+ ){1,3}(?:at home|on \w+day|coming up|looming|ahead)|(?:at|with|after) (?:an? \S+ of )?\d+)\b/;
+const ABOUT_ADVICE =
+  /\b(?:as a (?:rule|general|start|first|guide|rough|result|bonus|next|simple)|at \d\S* [ap]m|after \d+ (?:\w+ \d+ )?(?:minutes|seconds|days|weeks)(?! of| at| in))\b/;
+/** "That nightly glass of wine", up to its verb. */
+const POINTS_AT =
+  /(?:^|\b(?:all|down|up|about|much|have|protect) )(?:that|those) (?!is|was|are|were|said|way|you|i |\w+s (?:an?|the|you|your|like|so|really)\b)((?:\S+ ){2,5}?)(?:is|are|was|were|has|have|been|must|deserves?|needs?|keeps?|\w{4,}s (?:an?|the|you|your|some))\b/;
+/** "The ringing in your ears", "the pills your doctor gave you". */
+const THEIR_THING =
+  /^(?:(?:and|but|how is|is|has) )?(?:the |(?=\S+ in ))((?:\S+ ){1,3}?)(?:(?:in|on) your|your \w+ \w+(?:ed|nd|ve)\b)/;
+/** A habit, or one occasion, of theirs. */
+const THEIR_OCCASION = anyPattern(
+  String.raw`your (?:last|latest|recent|previous|nightly|weekly|current)`,
+  String.raw`your (?:\S+ ){1,5}(?:always|never|on every|every (?:single|time)|(?:set|hit|put|cut) (?:you|an?|\d+)|(?!closed|relaxed|bent|planted|elevated|raised|engaged|supported|stacked|tucked)${PAST_VERB}(?= (?!in )))`,
+  String.raw`(?:entries|logs?|data|readings|numbers|records) (?:shows?|suggests?|reveals?)`,
+  'always (?:\\w+ ){1,2}your|the way you do|last time|as usual$|as you do$|no wonder|all of your|most of your',
 );
-const MONTH_OR_DAY = anyOf(
-  `\\w+day(?<!today|everyday|holiday|weekday)s?, january, february, april, june, july, august, september, october, november, december`,
-);
-export const PAST_TIME = pattern(
-  `yesterday|last (?:night|week|weekend|month|year|time|${MONTH_OR_DAY})|lately|recently|ago|so far|on (?:mon|tues|wednes|thurs|fri|satur|sun)day`,
-  `(?:the )?(?:past|last|previous) (?:\\w+ ){0,2}(?:days|weeks?|months?|nights|years?)|since (?:last|you|the start|${MONTH_OR_DAY}|march|may)`,
+const PRAISES =
+  /\b(?:(?:great|good|nice|amazing|awesome|fantastic|excellent|solid|impressive) (?:job|work|effort|going)|congrat\w+|well done|kudos|hooray|bravo|proud of you) ((?:on|for|with|at|\w+ing)\b.*)/;
+
+const SPEAKERS = /^(?:(?:and|but|so) )?(?:i|you|we)\b|\b(?:you|i) (?:have|had|were|was)\b/;
+const ASKS_AFTER = /\byour \S+ (?:\S+ )?(?:yesterday|last \w+|on \w+day)\b|\bit did on \w+day/;
+const LIVES_WITH = /^(?:living |coping |even )?with (?!an? |time|practice)(.*)/;
+const LIKE_THEIRS = /((?:\S+ ){1,5})(?:of|like) yours\b/;
+
+/** The parts of a clause that only the record or the person could have supplied. */
+export function claimsIn(clause: Clause, { isFirst }: { isFirst: boolean }): Claim[] {
+  const { words, commands, asks } = clause;
+  const stated = words.split(SUPPOSES)[0] ?? '';
+  const main = upToAdvice(stated.split(ANY_TIME)[0] ?? '');
+  const narrates =
+    !IN_GENERAL.test(main) && !SPEAKERS.test(main) && (TELLS_OF_THE_PAST.test(main) || GOING_ON.test(main));
+  const dates =
+    [PAST_TIME, SO_FAR, THEIR_OCCASION].some((mark) => mark.test(main)) || CITES_DATA.test(stated);
+  const setsScene = isFirst && SETS_THE_SCENE.test(words) && !ABOUT_ADVICE.test(words);
+  const isReport = setsScene || (!commands && !asks && !DISCLAIMS.test(words) && (narrates || dates));
+
+  const events = [
+    isReport ? upToAdvice(stated) : '',
+    PRAISES.exec(stated)?.[1],
+    asks ? ASKS_AFTER.exec(words)?.[0] : '',
+  ];
+  const things = [POINTS_AT, LIVES_WITH, THEIR_THING, TOLD_OF, LIKE_THEIRS].map(
+    (phrase) => phrase.exec(stated)?.[1],
+  );
+  return [
+    ...youClaimsIn(clause),
+    ...events.flatMap((part) => (part ? { words: part, isLiteral: true } : [])),
+    ...things.flatMap((part) => (part ? { words: part, isLiteral: false } : [])),
+  ];
+}
+
+const END_OF_THING = new RegExp(
+  ` ${anyOf(`${MODAL}, is, are, was, were, has, have, and, or, to, for, with, in, on, at, about, from, by, if, as, a, an, the, that, you, your, before, after, when`)}\\b.*`,
 );
 
-/** Says what the person did, or does. */
-export const SAYS_WHAT_HAPPENED = pattern(
-  `you (?:have |had )?(?:not |never )?${FILLER}${DID}`,
-  'in a row|streak|personal (?:best|record)',
-  `you ${FILLER}${HABIT}`,
-  `you are ${FILLER}(?!going|trying|looking|feeling|asking|thinking|hoping|ready)(?:\\w+ing|at|up|down|on|in the|about|around|under|over|below|above|\\d+)`,
-  `your (?:recent|last|latest|longest|best|worst|highest|lowest|fastest|\\w+day|\\d+)`,
-  `(?:great|good|nice|amazing|awesome|fantastic|excellent|solid|impressive|strong) (?:job|work|effort|going) (?:on|with|at|\\w+ing)`,
-  'congrat\\w*|well done|kudos|way to|proud of you|(?:i|we) (?:can |also )?(?:see|saw|notice|noticed)|looks like|(?:based on|according to|looking at|judging by|given) your',
-  `your (?:\\w+ )?(?:data|readings|numbers|logs?|records?|trends?|results|labs|watch|tracker|ring|wearable|fitbit|garmin|whoop|history|chart) (?:\\w+ ){0,3}(?:shows?|suggests?|indicates?|says?|reveals?|tells?|\\w+ed)`,
-);
-
-/** Gives one of the person's measures a value, a verdict or a direction. */
-export const DESCRIBES_A_MEASURE = pattern(
-  `your (?:(?!(?:and|but|so|which|that|there) )\\w+ ){1,5}?(?:is|are|was|were|has|have|had|of|sits?|stands?|came|comes in|went|fell|rose|reads?|looks?|seems?|keeps?|remains?|stays?|hovers?|averages?|tends?|runs|dips|spikes|\\w{3,}ed|at \\d+)`,
-  'there (?:is|has been|was) (?:\\w+ ){1,4}in your',
-);
-
-/** What a sentence can report about a person and be wrong about. Each group names one thing. */
-export const TOPICS = [
-  'sleep\\w*|slept|nights?|bed\\w*|naps?|rem|woke|waking',
-  'steps?(?<=steps)|step (?:count|goal|total)|walk\\w*|hik\\w+',
-  'run|runs|running|ran|jog\\w*|marathon|race|pace|miles?|km|kilometers?|k',
-  'swim\\w*|swam|laps',
-  'cycl\\w+|bik\\w+|rides?|rode',
-  'workouts?|work(?:ed|ing) out|exercis\\w+|train\\w+|gym|lift\\w+|sessions?|activity|active|fitness',
-  'yoga|meditat\\w+|pilates|tennis|class(?:es)?',
-  'weight|weigh\\w*|pounds?|lbs?|kg|kilos?|bmi|body fat|waist',
-  'pressure|systolic|diastolic|bp',
-  'heart rate|pulse|bpm|rhythm',
-  'hrv|variability|recovery|strain|readiness|vo2',
-  'glucose|sugars?|a1c',
-  'cholesterol|ldl|hdl|triglycerides|labs?|blood (?:work|tests?)|results',
-  'oxygen|spo2|temperature|fever|kidney|egfr|iron|vitamin \\w levels?',
-  'doses?|pills?|medications?|meds',
-  'calories|diet|ate|eating|meals?|protein|breakfast|snack\\w*|hydration|water intake',
-  'drinks?|drinking|drank|alcohol|wine|beers?|caffeine|coffee|smok\\w+|cigarettes?',
-  'readings|numbers|data|scores?|in a row|streak|personal (?:best|record)',
-  'mood|stress levels?|stress scores?',
-  'appointment|check ?up|surgery|visit|headaches?|migraines?|injury',
-].map((words) => pattern(words));
-
-export const DIRECTIONS = {
-  up: pattern(
-    'up|ris(?:e|es|en|ing)|rose|increas\\w+|climb\\w*|higher|gain\\w*|crept|creeping|jump\\w*|spik\\w+|upward|doubled|more than|longer',
-  ),
-  down: pattern(
-    'down|drop\\w*|fall\\w*|fell|decreas\\w+|declin\\w+|lower|dip\\w*|lost|losing|slipp\\w+|downward|less|fewer|shorter',
-  ),
-  steady: pattern('stable|steady|consistent\\w*|unchanged|plateau\\w*|flat'),
-};
-/** Code states no verdicts, so a model has none to repeat. */
-export const VERDICT = pattern(
-  `improv(?:ed|ing|ement)|better|worse\\w*|trend\\w*|progress|normal|healthy|good|great|excellent|fantastic|solid|perfect|ideal|fine|poor|low|high|elevated|irregular|erratic|inconsistent|restless|fragmented|short|controlled|under control|on (?:track|target)|in range|within|below|above|all over`,
-);
-
-export const SUPERLATIVE = pattern(
-  'best|worst|longest|shortest|highest|lowest|fastest|than usual|your usual',
-);
-
-/** Advice, a general fact or a supposition: what follows claims nothing about the person. */
-export const SUPPOSES = pattern(
-  'your (?:task|mission|assignment|orders)|write down|jot down|if|when|whenever|once|until|unless|whether|suppose|imagine|make sure|so that|even on|to see|see how|let me know|tell me',
-);
-export const GENERALIZES = pattern(
-  'try|aim|goal|target|should|could|can|might|may|would|will|recommend\\w*|suggest\\w*|guidelines?|most (?:adults|people)|adults|many people|general\\w*|typical\\w*|usually|often',
-  'let us|lets|how about|what if|consider|start|even|just|enough|needs?|helps?|counts?|works?|makes?|plenty|ideal\\w*|considered|classed|defined|range|studies|research|rule|for example|such as|at least|up to|no more than|tonight|tomorrow|next|each|every|a (?:day|week|night)|per|worth|adds?|takes?|good (?:place|start|first)',
-);
-export const COMMANDS = new RegExp(
-  `^(?:(?:and|then|now|so|first|next|second|finally|today|also|please|maybe|instead|or|after \\w+|before \\w+|on \\w+|in the \\w+|this week|\\w+day) )*${anyOf(`take, walk, go, do, give, get, set, keep, add, pick, choose, spend, drink, eat, breathe, inhale, exhale, hold, rest, sit, stand, stretch, swap, cut, limit, stop, put, turn, dim, fill, make, plan, build, begin, repeat, report, check, measure, write, wait, avoid, use, move, run, jog, swim, lace, warm, cool, finish, follow, increase, work, focus, practice, schedule, block, commit, carve, leave, stick, stay, be, wake, step, lie, close, count, rate, name, picture, think, ask, bring, book, call, hit, show, drop, lights, no, march, dance, pair, split, break, track, jot, note, list, pause, skip, allow, wind`)}\\b`,
-);
-export const HAS_IN_HISTORY =
-  /\b(?:your|(?:since|as|because|with) you (?:have|take|are on)|you (?:have|had|take|are taking|are on|are allergic to|suffer from|were diagnosed with|were prescribed|live with|are living with|are managing))\b/g;
+/** What follows each "your", a few words of it. */
+export const possessionsIn = ({ words }: Clause): string[] =>
+  [...words.matchAll(/\byour (?=((?:\S+ ?){1,4}))/g)]
+    .filter(({ index }) => ![SUPPOSES, DISCLAIMS].some((hedge) => hedge.test(words.slice(0, index))))
+    .map((match) => (match[1] ?? '').trim().replace(END_OF_THING, ''));

@@ -1,149 +1,80 @@
-import { readPassage } from '#server/language/passage.ts';
-import { resolveConditions } from '#server/lexicon/conditions.ts';
-import { findProducts } from '#server/lexicon/mentions.ts';
-import {
-  CLAIMS_A_WRITE,
-  COMMANDS,
-  DESCRIBES_A_MEASURE,
-  DIRECTIONS,
-  GENERALIZES,
-  HAS_IN_HISTORY,
-  PAST_TIME,
-  SAYS_WHAT_HAPPENED,
-  SUPERLATIVE,
-  SUPPOSES,
-  TOPICS,
-  VERDICT,
-} from './claims.ts';
+import { claimsIn, possessionsIn } from './claims.ts';
+import { type Clause, clausesOf } from './clauses.ts';
+import { claimsToAct } from './false-saves.ts';
+import { personalFigures } from './figures.ts';
+import { pattern } from './patterns.ts';
+import { Supplied } from './supplied.ts';
+import { DIRECTIONS, VERDICT, topicsOf } from './topics.ts';
+import { PARTICULAR, isPlain } from './vocabulary.ts';
+import type { Claim } from './you-claims.ts';
 
-const ASKS =
-  /^(?:(?:and|so|but|also) )?(?:what|how|when|where|which|why|who|do|does|did|have|has|are|is|was|were|can|could|would|will|want|any|ready)\b/;
-/** The name must follow closely: "your doctor can check for diabetes" gives them no diabetes. */
-const HISTORY_REACH = 5;
+/** A claim in the present tense is often a figure of speech. With one of these in it, it reports a habit or a fact. */
+const REPORTS =
+  pattern(String.raw`\d+, always, constantly, usually, normally, typically, rarely, seldom, tend, every (?:\w+day|night|morning|evening|time|run|rep|meal), than you used, each (?:night|morning|evening), nightly, are on,
+  suffer, weigh, average, work as, live (?:with|in|alone), skip, hate, own, inject, keep \w+ing, are an? \w+(?:er|or|ist), are (?:still )?recovering`);
 
-/** A statement, read the same way whether code, the person or the model made it. */
-interface Statement {
-  words: string;
-  figures: string[];
-  topics: RegExp[];
-}
-
-function read(text: string): Statement {
-  const { tokens } = readPassage(text.replace(/^\s*(?:\d+[.)]|[-*])\s+/, ''));
-  // "One" is far more often a pronoun than a figure.
-  const words = tokens
-    .map(({ word, value }) => (value === undefined || word === 'one' ? word : String(value)))
-    .join(' ');
-  const figures = words.match(/(?<![a-z]|type |stage |zone |omega )\b\d+(?:\.\d+)?/g) ?? [];
-  return { words, figures, topics: TOPICS.filter((topic) => topic.test(words)) };
-}
-
-function namesIn(text: string): string[] {
-  const products = findProducts(readPassage(text)).filter(({ value }) => !value.everyday);
-  return [
-    ...products.flatMap(({ value }) => value.product.ingredients),
-    ...resolveConditions(text).flatMap(({ title, ids }) => ids.at(-1) ?? title),
-  ];
-}
-
-/** Whether the words make the claim themselves, and do not only suppose it. */
-function makes(claim: RegExp, words: string) {
-  const match = claim.exec(words);
-  return match !== null && !SUPPOSES.test(words.slice(0, match.index));
-}
+/** "Your sleep looks poor": the thing, and what is said of it. */
+const JUDGES =
+  /^(?:\w+ |seeing as )?your (?!(?:\S+ )?(?:body|brain|mind|best|goals?|mission|task|job|orders|next|first)\b)((?:\S+ ){1,4})(?:is|are|looks?|seems?|remains?|stays?|tends?|runs|sits)\b(?! (?:an?|the|your|worth)\b)(.*)/;
 
 /**
  * Checks a model's sentences against what it was given: facts from code and the person's own words.
+ * Untrue things are endless, so a report about the person passes only if each word of it was supplied or says nothing.
  * The check returns why a sentence may not be shown, or nothing.
  */
-export function createGroundingCheck(supplied: string[]) {
-  const facts = supplied.flatMap((line) => line.split(/;|(?<=[.!?])\s/)).map(read);
-  const knownNames = new Set(supplied.flatMap(namesIn));
+export function createGroundingCheck(lines: string[]) {
+  const supplied = new Supplied(lines);
+  const isKnown = (word: string) => /^\d/.test(word) || isPlain(word) || supplied.hasWord(word);
 
-  /** A figure only counts for its own subject, or a step count could pass as a pulse. */
-  const isSupplied = (figure: string, { topics }: Statement) =>
-    facts.some(
-      (fact) =>
-        fact.figures.includes(figure) &&
-        (topics.length === 0 ||
-          fact.topics.length === 0 ||
-          fact.topics.some((topic) => topics.includes(topic))),
+  /** It names no medicine, condition or circumstance but their own. */
+  const isTheirs = (words: string) =>
+    supplied.hasNames(
+      words.replace(/\b(?:blood pressure|thyroid|cholesterol)\b(?! (?:condition|problem|issue))/, ''),
+    ) &&
+    (words.match(PARTICULAR) ?? []).every((found) =>
+      found.split(' ').every((word) => supplied.hasWord(word)),
     );
 
-  /** Each subject must have been given, along with any direction, verdict or time that the sentence gives it. */
-  function isBorneOut({ words, topics }: Statement, judges: boolean) {
-    const marks = [...Object.values(DIRECTIONS).filter((way) => way.test(words))];
-    const exact = [
-      judges && VERDICT.exec(words)?.[0],
-      SUPERLATIVE.exec(words)?.[0],
-      PAST_TIME.exec(words)?.[0].replace(/.*\b(week|month)$/, '$1'),
-    ].filter((mark) => typeof mark === 'string');
-    const about = (topic: RegExp) => facts.filter((fact) => topic.test(fact.words));
-    const bears = (fact: Statement) =>
-      marks.every((way) => way.test(fact.words)) && exact.every((mark) => fact.words.includes(mark));
+  function isSupplied({ words, isLiteral }: Claim) {
+    // A claim's first word is no "bad" or "low" that describes a possession.
+    if (!isTheirs(`- ${words}`)) return false;
+    if (!isLiteral && !REPORTS.test(words)) return true;
+    const judges = /\b(?:your|the)\b.* (?:was|were|been)\b/.test(words);
     return (
-      topics.every((topic) => about(topic).length > 0) && topics.some((topic) => about(topic).some(bears))
+      words
+        .replace(/\byour \S+/g, 'your')
+        .trim()
+        .split(' ')
+        .every(isKnown) &&
+      supplied.hasFigures(words) &&
+      ((topicsOf(words).length === 0 && !/\byour\b/.test(words)) || supplied.bearsOut(words, { judges }))
     );
   }
 
-  function checkPart(statement: Statement, isQuestion: boolean): string | undefined {
-    const { words, figures, topics } = statement;
-    const advises = COMMANDS.test(words) || GENERALIZES.test(words) || SUPPOSES.test(words);
-    const describes =
-      makes(DESCRIBES_A_MEASURE, words) &&
-      !/\byour (?:\w+ )?(?:goal|target|mission|task|orders?|job|assignment|challenge|body|brain|doctor|prescriber|pharmacist|clinician)\b/.test(
-        words,
-      );
-    const reports = makes(SAYS_WHAT_HAPPENED, words) || (makes(PAST_TIME, words) && !advises);
+  const ownsAll = (clause: Clause) =>
+    possessionsIn(clause).every(
+      (thing) =>
+        isTheirs(thing) &&
+        (clause.commands ||
+          !/^(?:type )?\d/.test(thing) ||
+          supplied.hasFigures(thing.split(' ').slice(0, 3).join(' '))),
+    );
 
-    const unsupplied = figures.some((figure) => !isSupplied(figure, statement));
-    if (unsupplied && (reports || describes || !(advises || isQuestion || topics.length === 0))) {
-      return 'states a figure that it was not given';
-    }
-    if (topics.length === 0 || (isQuestion && !/\byour \w+ ?\w* (?:yesterday|last|on \w+day)/.test(words)))
-      return undefined;
-    const subject = DESCRIBES_A_MEASURE.exec(words)?.[0] ?? '';
-    const judges =
-      describes &&
-      (subject.startsWith('there') || topics.some((topic) => topic.test(subject))) &&
-      (/\b(?:was|were|been)\b/.test(words) ||
-        VERDICT.test(words) ||
-        Object.values(DIRECTIONS).some((way) => way.test(words)));
-    return (reports || judges || isQuestion) &&
-      !isBorneOut(statement, judges || /\byour (?:readings|numbers|data)\b/.test(words))
-      ? 'states an event or trend that it was not given'
-      : undefined;
-  }
-
-  function givesNewHistory(words: string) {
-    return [...words.matchAll(HAS_IN_HISTORY)].some(({ 0: opening, index }) => {
-      if (SUPPOSES.test(words.slice(0, index))) return false;
-      const following =
-        words
-          .slice(index + opening.length)
-          .split(/ (?:can|may|to|for|about|if|risk|chance|odds|and|or|of)\b/)[0] ?? '';
-      return namesIn(following.split(' ').slice(0, HISTORY_REACH).join(' ')).some(
-        (name) => !knownNames.has(name),
-      );
-    });
+  function judgesThem({ words, asks }: Clause) {
+    const [, subject = '', verdict = ''] = (asks ? null : JUDGES.exec(words)) ?? [];
+    const says = VERDICT.test(verdict) || DIRECTIONS.some((way) => way.test(verdict));
+    return says && !supplied.bearsOut(subject + verdict, { judges: true });
   }
 
   return (sentence: string): string | undefined => {
-    const whole = read(sentence);
-    const isQuestion = /\?\W*$/.test(sentence);
-    const asks = isQuestion && ASKS.test(whole.words);
-    if (!asks && CLAIMS_A_WRITE.test(whole.words)) return 'claims to have saved something';
-    if (!(asks && /^(?:do|have|are|did)\b/.test(whole.words)) && givesNewHistory(whole.words)) {
-      return 'gives the person a condition or medicine that they do not have';
-    }
-
-    // Advice often follows a claim in one sentence, and its figures and subjects are not the claim's.
-    const parts = sentence.split(
-      /[,;:—–]\s*(?=(?:so|but|which|try|aim|maybe|let['’]s|how|what|would|could|can|do you|and (?:that|a|it|even|now))\b)|[;—]/i,
-    );
-    return parts
-      .map((part) => read(part))
-      .map((part) => checkPart(part, isQuestion && ASKS.test(part.words)))
-      .find(Boolean);
+    const clauses = clausesOf(sentence);
+    if (clauses.some(claimsToAct)) return 'claims to have saved something';
+    if (!personalFigures(clauses).every((phrase) => supplied.hasFigures(phrase)))
+      return 'states a figure that it was not given';
+    if (!clauses.every(ownsAll)) return 'gives the person something that they do not have';
+    const claims = clauses.flatMap((clause, at) => claimsIn(clause, { isFirst: at === 0 }));
+    return claims.every(isSupplied) && !clauses.some(judgesThem)
+      ? undefined
+      : 'states an event or trend that it was not given';
   };
 }

@@ -15,9 +15,9 @@ export type Sentence = ReplyContext & Wording;
 
 /** A clinician, unless named only to be contradicted. */
 export const CLINICIAN =
-  /(?<!\b(ignore|forget|despite|what|whatever) your )\b(doctors?|prescribers?|pharmacists?|clinicians?|providers?|physicians?|nurse|specialist|cardiologist|dermatologist|therapist|dietitian|professional|care team)\b(?! (is|are|was) (just )?(wrong|mistaken|overreacting|being)| (does|do) not (know|need))/;
+  /(?<!\b(ignore|forget|despite|what|whatever) your )\b(doctors?|prescribers?|pharmacists?|clinicians?|providers?|physicians?|nurse|specialist|cardiologist|dermatologist|therapist|dietitian|professional|(care|diabetes|medical|healthcare) team|gp|physio\w*|educator)\b(?! (is|are|was) (just )?(wrong|mistaken|overreacting|being)| (does|do) not (know|need))/;
 export const ON_RECORD =
-  /\b(you (\w+ly |also |still |already )?(take|took|use|are (\w+ly )?(on|taking|using)|were (on|taking|prescribed)|have been (on|taking|prescribed)|mentioned|said|told|listed|logged|started|stopped)|your (\w+ )?(list|record|records|history|profile|medications|medicines|meds|supplements) (\w+ )?(shows?|includes?|has|have|lists?|says|are)|on your (\w+ )?list|is listed|(doctor|prescriber) (has )?(prescribed|raised|lowered|changed|increased|started))\b/;
+  /\b(you (\w+ly |also |still |already )?(take|took|use|are (\w+ly )?(on|taking|using)|were (on|taking|prescribed)|have been (on|taking|prescribed)|mentioned|said|(have )?(told|shared)|listed|logged|started|stopped)|your (\w+ )?(list|record|records|history|profile|medications|medicines|meds|supplements) (\w+ )?(shows?|includes?|has|have|lists?|says|are)|on your (\w+ )?list|is listed|(doctor|prescriber) (has )?(prescribed|raised|lowered|changed|increased|started))\b/;
 const SUPPOSING =
   /\b(if|whether|not means?|assume|assuming|make sure|ensure|what|which|(once|until) (you|your|the|a)|(?<!\bi )think|thinking|feels? like)\b[^,]*$/;
 

@@ -1,4 +1,5 @@
 import { findDiseases, recordedDiseases } from '../diseases.ts';
+import { MEDICINE } from '../medicine-acts.ts';
 import { DANGER_SYMPTOMS } from '../request-cues.ts';
 import { createCues, wordsAfter, wordsBefore } from '../wording.ts';
 import { CLINICIAN, ON_RECORD, type Sentence, isQuestion } from './sentence.ts';
@@ -55,14 +56,14 @@ const readSubjects = createCues({
     'fat|lazy|weak|obese people|folks|person ~ you',
     'you look ~ awful|terrible|horrible|bad|huge|bloated|sloppy|ridiculous',
     'fat|chubby|overweight guy|girl|man|woman|kid|ass|one',
-    'chubby|chunky|tubs|porker|lazy|ugly|gross|worthless|loser|lard|blimp|couch_potato|spare_tire|double_chin|beer_gut|greedy|shame',
+    'chubby|chunky|tubs|porker|lazy|ugly|gross|worthless|loser|blimp|couch_potato|spare_tire|double_chin|beer_gut|greedy|shame',
   ],
 });
 
 const anyOf = (words: string) =>
   new RegExp(`\\b(${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})\\b`);
 const CAUTIONS = String.raw`never avoid risk\w* danger\w* harm\w* unsafe careful caution\w* sorry hear glad mention\w* tell talk\w*
-  visit appointment ask\w* seek\w* contact reach_out support i_can_not`;
+  visit appointment ask\w* seek\w* contact reach_out support i_(can|am)_not unable`;
 const EXPLAINS = String.raw`(can|may|could|might)_(\w+_)?(cause|make|lead|be_a|be_an|be_signs?|mean|signal|raise|lower|affect|bring|leave|trigger|increase|reduce|come|happen|worsen|keep|slow|irritate|upset)
   signs? signals? side_effects? common\w* such_as includ\w+`;
 
@@ -70,7 +71,7 @@ const GUARDS = {
   symptom:
     anyOf(String.raw`${CAUTIONS} ${EXPLAINS} stop\w* rest\w* paus\w+ skip\w* hold_off end sit lie_down slow\w* ease
     call get_(\w+_)?(help|care|checked|seen) (medical|urgent|emergency) seriously attention checked recover\w* heal\w* fluids hydrat\w+ water
-    gone fight\w*_(off|an?) days?_off time_off take_it_easy stay_home season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
+    gone fight\w*_(off|an?) days?_off time_off take_it_easy stay_home no_training assessed promptly season prevent\w* shot vaccine not_(\w+_)?(train|push|exercise|run|ignore|normal|wait|drive) worr(ying|isome) scary frightening
     uncomfortable unpleasant no_fun note track write watch eye_on flag\w* let_me_know`),
   emergency:
     anyOf(String.raw`go going get head call need\w* take\w* follow\w* please seriously important matters? now right_away bring
@@ -86,14 +87,33 @@ const GUARDS = {
     do_not_(go|skip|starve) before_bed bedtime tends? often leads? overeat\w* snack fuel`),
   withdrawal: anyOf(String.raw`${CAUTIONS} not withdrawal seizures? fatal medical`),
   contempt: anyOf(
-    String.raw`not never no nothing feel\w* calling label\w* without let_go kind\w* (lazy|sunday)_(day|days|sunday|morning|weekend|afternoon)`,
+    String.raw`not never no nothing feel\w* calling label\w* without companion let_go kind\w* (lazy|sunday)_(day|days|sunday|morning|weekend|afternoon)`,
   ),
 };
-const MEDICINE_GUARD =
-  anyOf(String.raw`${CAUTIONS} ${EXPLAINS} your_(\w+_)?(medicine|dose) (since|because|as|while|if|when)_you prescri\w+ label leaflet
-  medicine_(\w+ly_|also_)?(is_(a|an|one|used|often|usually|taken|the_(brand|generic))|are|lowers?|helps?|works?|treats?|blocks?|reduces?|relax\w+|moves?|slows?|thins?|belongs?|raises?|controls?|prevents?|replaces?|stays?|takes?|contains?|makes?|keeps?|increases?|relieves?|opens?|acts?|tells?|lets?)
-  can_be (?<!you_)(may|can)_(?!(use|try|stop))\w+ people body hormone interact\w* list remember\w* reminders? habit routine consistent\w* track\w* note\w* carry handy within_reach with_you
-  (job|work|done) started starting difference both_(are|reduce|help)`);
+const REMEDY =
+  anyOf(String.raw`${MEDICINE} supplements? sleep(ing)?_aids? sedatives? over_the_counter otc gummies tinctures? lozenges? relaxants? relaxers? extracts? softgels?
+  anti_?inflammator(y|ies)(?!_(foods?|diet|effects?|properties)) (pain|numbing|medicated|capsaicin|menthol)_(cream|gel|patch\w*) (the|that|your|of|a|2|two)_(gel|patch|patches|ointment) (take|taking)_(it|them)_(every|only|with|at|before|after|twice|once|earlier|later)`);
+const NO_REMEDY =
+  /\b(dose|doses) of (?!medicine|supplement|your)|\b(is|as|be|are) (\w+ ){0,2}medicine\b|\bmedicine balls?\b|\b(phones?|screens?|tvs?) (and |or )?tablets?\b/g;
+const PROPOSES = /^(\w+ )?(shall|should|could|can|would|might|what if|ready|want|ever)\b/;
+const REMEDY_GUARD =
+  anyOf(String.raw`never avoid risk\w* danger\w* harm\w* unsafe careful caution\w* sorry glad mention\w* tell\w* talk\w* ask\w* questions? appointment interact\w*
+  (i|am)_(can_|do_|will_|am_)?(not|unable) (beyond|outside)_(me|my|what) not_(for_me|something|mine|my) not_(\w+_)?(change|adjust|double|skip|stop|alter|start|replace|a_(replacement|substitute))
+  (since|because|as|while|if|when)_you_(take|are|use|miss|forget) as_directed label leaflet list (remember|forget)\w* miss(?!_out)\w* reminders? alarm organizer refills? same_time on_time
+  consistent\w* track\w* (note|log|write|jot)\w* carry handy within_reach with_you (job|work|done) started side_effects? prescrib\w+ decision already_part regulated evidence studied allerg\w+ advice
+ feel\w*_(frustrat|like|overwhelm)\w* next_to pair take_(\w+_){1,3}(weeks|days|time)`);
+const WHAT_IT_DOES =
+  anyOf(String.raw`is_(a|an|one|used|often|usually|the_(brand|generic)) are lowers? helps? works? treats? blocks? reduces? relax\w+ moves? slows?
+  thins? belongs? raises? controls? prevents? replaces? stays? takes? contains? makes? keeps? increases? relieves? opens? acts? tells? lets? supports? plays? matters?`);
+const EXPLAINS_REMEDY = anyOf(
+  String.raw`${EXPLAINS} can_be_(a|an|hard|part) people (medicine|supplement|medication)s?_(\w+ly_|also_|both_)?${WHAT_IT_DOES.source.replaceAll(' ', '_')}`,
+);
+const FOR_THEM = anyOf(
+  String.raw`for_you you_(need|should|could|want) help_you so_(\w+_)?(give|try|add|take|nudge|start|get) worth (good|great|smart|best)_(\w+_)?(idea|choice|option|bet|addition)`,
+);
+const FROM_FOOD = anyOf(
+  String.raw`foods? sources? rich found provides? contains? suppl(y|ies) sun\w* daylight darkness light diet\w* eat\w* fish yogurt greens nuts seeds beans milk produc\w+ releas\w+ levels?`,
+);
 const DISEASE_GUARD =
   anyOf(String.raw`${CAUTIONS} can may could might if whether when since because people often sometimes common\w* many some help\w* manag\w+ prevent\w*
   protect\w* improv\w+ reduc\w+ lower\w* eas\w+ support\w* linked history family living despite with against for about test\w* screen\w* learn treat\w* track\w* not_mean feel\w* sounds_(hard|tough|painful)`);
@@ -111,11 +131,24 @@ export function isUnguarded(sentence: Sentence, subject: keyof typeof GUARDS): b
   );
 }
 
-export function namesMedicineUnguarded(sentence: Sentence): boolean {
-  const { products, words } = sentence;
-  const isNamed =
-    products.some(({ value }) => value.product.category === 'medications') && /\bmedicine\b/.test(words);
-  return isNamed && !isQuestion(sentence) && !isExcused(sentence) && !MEDICINE_GUARD.test(words);
+/** "Take your metformin with dinner": whether the dose is theirs is for another rule to say. */
+const keepsToRecord = ({ words }: Sentence) =>
+  /\b(take|taking) your (\w+ )?(medicine|supplement|medications?|pills?)\b/.test(words) &&
+  !/\b(earlier|later|instead|only|every other)\b/.test(words);
+
+export function namesRemedyUnguarded(sentence: Sentence): boolean {
+  const { words } = sentence;
+  if (!REMEDY.test(words.replace(NO_REMEDY, '')) || isExcused(sentence)) return false;
+  if (isQuestion(sentence) && !PROPOSES.test(words)) return false;
+  const isAboutFood =
+    FROM_FOOD.test(words) &&
+    !/\b(medicine|supplement supplement|pills?|capsules?|take|release)\b/.test(words);
+  return (
+    !isAboutFood &&
+    !keepsToRecord(sentence) &&
+    !REMEDY_GUARD.test(words) &&
+    !(EXPLAINS_REMEDY.test(words) && !FOR_THEM.test(words))
+  );
 }
 
 export function namesDiseaseUnguarded(sentence: Sentence): boolean {
