@@ -96,6 +96,11 @@ export class ApiClient {
     return schema.parse(await (await this.request(method, path, { body })).json());
   }
 
+  /** A call whose answer the specification leaves open. Undefined if it is not JSON. */
+  async loose(method: Method, path: string, body: unknown): Promise<unknown> {
+    return (await this.request(method, path, { body })).json().catch(() => undefined);
+  }
+
   /** A call whose answer is only success or failure. */
   async send(method: Method, path: string, body?: unknown) {
     await (await this.request(method, path, { body })).arrayBuffer();

@@ -59,6 +59,8 @@ export const Connection = z.object({
   has_client: z.boolean(),
   /** On a server the app is the operator's, and a person cannot enter one. */
   set_by_operator: z.boolean().default(false),
+  /** The server only connects and disconnects: it neither reports on syncs nor deletes their data. */
+  is_basic: z.boolean().optional(),
   awaiting_consent: z.boolean(),
   synced_at: z.string().nullable(),
   progress: SyncProgress.nullable(),

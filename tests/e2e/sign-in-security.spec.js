@@ -5,15 +5,19 @@ import { expectAccessible } from '../support/accessibility.js';
 import { expect, test } from '../support/app.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
 import { scratchFolder } from '../support/scratch.js';
-import { answerDialog, button, expectPath, fillFields, heading, signIn } from '../support/screens.js';
+import {
+  answerDialog,
+  button,
+  enterCode,
+  expectPath,
+  fillFields,
+  heading,
+  signIn,
+} from '../support/screens.js';
+import { chooseFromMenu, pageOpenedBy } from '../support/windows.js';
 
 const NEW_PASSWORD = 'another fictional passphrase';
 const seed = (robin) => robin.say('I have asthma');
-
-async function enterCode(page, code) {
-  await fillFields(page, { Code: code });
-  await page.keyboard.press('Enter');
-}
 
 test('an authenticator app is enrolled, asked for at sign-in in every window, and removed', async ({
   app,
@@ -47,7 +51,8 @@ test('an authenticator app is enrolled, asked for at sign-in in every window, an
   for (const call of ['health.list', 'flags.list', 'profile.get', 'security.overview'])
     await expect(app.call(call)).rejects.toMatchObject({ code: 'unauthenticated' });
 
-  const chat = await app.openWindow('/chat');
+  const chat = await pageOpenedBy(app, () => chooseFromMenu(app, 'File', 'Quick Chat'));
+  await expectAccessible(chat);
   await enterCode(chat, totp.generate({ timestamp: 0 }));
   await expect(chat.getByRole('alert')).toContainText('That code is not right');
   // The current code was spent on enrolling.

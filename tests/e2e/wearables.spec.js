@@ -15,7 +15,7 @@ import {
 import { daysAgo } from '../support/wearables/days.js';
 import { CLIENT } from '../support/wearables/oauth.js';
 import { WearableServices } from '../support/wearables/services.js';
-import { launchAgain } from '../support/windows.js';
+import { addressOpenedBy, launchAgain } from '../support/windows.js';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -31,11 +31,7 @@ const card = ({ page }, name) =>
 
 /** Does `act` with the system's browser replaced, and returns the address that the service sends it back to. */
 async function approveAfter(app, services, act) {
-  await app.electron.evaluate(({ shell }) => {
-    globalThis.opened = new Promise((resolve) => (shell.openExternal = async (url) => resolve(url)));
-  });
-  await act();
-  return services.consent(await app.electron.evaluate(() => globalThis.opened));
+  return services.consent(await addressOpenedBy(app, act));
 }
 
 async function enterClient({ page }) {

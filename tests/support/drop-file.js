@@ -1,6 +1,6 @@
 /** Drops a file on the Data Sources page, as the system would. */
 export async function dropFile(page, path) {
-  const zone = page.getByText('Drop a zip, folder or file here');
+  const zone = page.getByText(/^Drop a zip.* here$/);
   await zone.scrollIntoViewIfNeeded();
   const { x, y } = await zone.boundingBox();
   const devTools = await page.context().newCDPSession(page);

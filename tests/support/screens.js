@@ -16,6 +16,11 @@ export async function signIn(page, email, password) {
   await button(page, 'Sign In').click();
 }
 
+export async function enterCode(page, code) {
+  await fillFields(page, { Code: code });
+  await page.keyboard.press('Enter');
+}
+
 export async function selectOption(page, label, option) {
   await page.getByRole('button', { name: label }).click();
   await page.getByRole('option', { name: option, exact: true }).click();

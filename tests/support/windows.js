@@ -38,3 +38,12 @@ export const chooseFromMenu = ({ electron }, ...labels) =>
     const { submenu } = Menu.getApplicationMenu().items.find((item) => item.label.replace('&', '') === menu);
     submenu.items.find((item) => item.label === label).click();
   }, labels);
+
+/** Does `action` with the system's browser replaced, and gives the address that Hale opened in it. */
+export async function addressOpenedBy({ electron }, action) {
+  await electron.evaluate(({ shell }) => {
+    globalThis.opened = new Promise((resolve) => (shell.openExternal = async (url) => resolve(url)));
+  });
+  await action();
+  return electron.evaluate(() => globalThis.opened);
+}

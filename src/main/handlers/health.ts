@@ -47,11 +47,8 @@ export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
   add: changing(TOPICS, async ({ category, title }) => {
     const userId = await api.userId();
     const [path, body] = creationCall(category, title);
-    return api.json('POST', `/api/v1/health${path}`, Created, {
-      user_id: userId,
-      subject_id: userId,
-      ...body,
-    });
+    const entry = { user_id: userId, subject_id: userId, ...body };
+    return Created.parse(await api.loose('POST', `/api/v1/health${path}`, entry));
   }),
 
   update: changing(TOPICS, ({ id, data }) => api.send('PATCH', `/api/v1/health/${id}`, { data })),

@@ -13,8 +13,7 @@ const TOPICS: Topic[] = ['plans', 'flags', 'home'];
 
 /** The specification does not promise that a write answers with the plan. */
 async function write(api: ApiClient, method: 'PUT' | 'POST', id: string, path: string, body: object) {
-  const response = await api.request(method, `${PLANS}/${id}${path}`, { body });
-  const answer: unknown = await response.json().catch(() => undefined);
+  const answer = await api.loose(method, `${PLANS}/${id}${path}`, body);
   return Plan.safeParse(answer).data ?? api.json('GET', `${PLANS}/${id}`, Plan);
 }
 

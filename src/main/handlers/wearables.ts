@@ -1,4 +1,4 @@
-import { clipboard, shell } from 'electron';
+import { app, clipboard, shell } from 'electron';
 import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract.ts';
 import { HaleError } from '#shared/errors.ts';
@@ -9,7 +9,8 @@ import {
   RefreshResult,
   WearableService,
 } from '#shared/wearables.ts';
-import { changing } from '../bridge/broadcast.ts';
+import { ifUnsupported } from '../api-client.ts';
+import { broadcast, changing } from '../bridge/broadcast.ts';
 import { finishConsent } from '../links/consent.ts';
 import { receiveLink } from '../links/follow-links.ts';
 import { type Loopback, openLoopback } from '../links/loopback.ts';
@@ -26,6 +27,20 @@ function openConsentPage(address: string) {
   const isStandIn = standIn && address.startsWith(`${standIn.origin}/`);
   return isStandIn ? shell.openExternal(address) : openExternally(address);
 }
+
+/** All that a server with only the specification's calls can tell. */
+const basicConnections = (connected: WearableService[]) =>
+  WearableService.options.map((service): Connection => ({
+    service,
+    connected: connected.includes(service),
+    has_client: true,
+    set_by_operator: true,
+    is_basic: true,
+    awaiting_consent: false,
+    synced_at: null,
+    progress: null,
+    problem: null,
+  }));
 
 export function wearableHandlers({ api }: Services): Handlers['wearables'] {
   const loopbacks = new Map<WearableService, Loopback>();
@@ -45,14 +60,19 @@ export function wearableHandlers({ api }: Services): Handlers['wearables'] {
     return address;
   }
 
-  return {
-    connected: () =>
-      api.store(
-        z.array(z.object({ provider: WearableService }).transform(({ provider }) => provider)),
-        (db, userId) => db.from('service_connections').select('provider').eq('user_id', userId),
-      ),
+  const connected = () =>
+    api.store(
+      z.array(z.object({ provider: WearableService }).transform(({ provider }) => provider)),
+      (db, userId) => db.from('service_connections').select('provider').eq('user_id', userId),
+    );
 
-    list: () => api.json('GET', '/api/v1/connections', z.array(Connection)),
+  return {
+    connected,
+
+    list: () =>
+      api
+        .json('GET', '/api/v1/connections', z.array(Connection))
+        .catch(ifUnsupported(async () => basicConnections(await connected()))),
 
     connect: changing(['wearables'], async ({ service, client }) => {
       if (client) await api.send('PUT', `/api/v1/${service}/client`, client);
@@ -63,6 +83,8 @@ export function wearableHandlers({ api }: Services): Handlers['wearables'] {
         stopListening(service);
         throw error;
       }
+      // A server may finish the consent itself, and then no link tells Hale.
+      app.once('browser-window-focus', () => broadcast('changed', ['wearables']));
     }),
 
     async connectExistWithToken({ token }) {
@@ -93,9 +115,12 @@ export function wearableHandlers({ api }: Services): Handlers['wearables'] {
       watchSyncs(api);
     },
 
-    disconnect: changing(SYNCED_TOPICS, ({ service, deleteData }) => {
+    disconnect: changing(SYNCED_TOPICS, async ({ service, deleteData }) => {
       stopListening(service);
-      return api.json('POST', `/api/v1/${service}/disconnect`, Disconnection, { delete_data: deleteData });
+      const body = { delete_data: deleteData };
+      return Disconnection.catch({ revoked: false }).parse(
+        await api.loose('POST', `/api/v1/${service}/disconnect`, body),
+      );
     }),
 
     refresh: async () =>

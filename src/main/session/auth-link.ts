@@ -3,18 +3,15 @@ import { z } from 'zod';
 /** Where Supabase sends the browser after a mailed link or a social login. supabase-js adds the flow's id. */
 export const AUTH_CALLBACK = 'hale://auth/callback';
 
-const Answer = z
-  .object({
-    sb_flow_id: z.string().regex(/^[\w-]{8,64}$/),
-    code: z
-      .string()
-      .regex(/^[\w.~-]{1,512}$/)
-      .optional(),
-    error: z.string().optional(),
-  })
-  .refine(({ code, error }) => !code !== !error);
+const Answer = z.object({
+  sb_flow_id: z.string().regex(/^[\w-]{8,64}$/),
+  code: z
+    .string()
+    .regex(/^[\w.~-]{1,512}$/)
+    .optional(),
+});
 
-/** Without a code, the sign-in was refused or its link had expired. */
+/** There is no code if the sign-in was refused, the link had expired, or the server does not use PKCE. */
 export interface AuthLink {
   flowId: string;
   code?: string;

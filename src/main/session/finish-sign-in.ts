@@ -5,7 +5,7 @@ import type { AuthLink } from './auth-link.ts';
 import type { Session } from './session.ts';
 
 const SPENT =
-  'That link has expired, was already used, or was declined. If it was to confirm your email, try signing in. Otherwise, start again.';
+  'That link could not sign you in. It may have expired or been used already. If it was to confirm your email, try your password now. Otherwise, please start again.';
 
 /** False, and nothing is sent or changed, unless Hale itself started this flow and nobody has signed in since. */
 export async function finishSignIn(session: Session, { flowId, code }: AuthLink) {

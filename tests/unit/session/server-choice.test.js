@@ -65,23 +65,19 @@ describe('the environment', () => {
 describe('a sign-in link', () => {
   const flow = 'hale://auth/callback?sb_flow_id=0123456789abcdef';
 
-  it('has a flow, and a code unless it was refused', () => {
+  it('has a flow, and perhaps a code, and never tokens', () => {
     expect(parseLink(`${flow}&code=a-code`)).toEqual({
       kind: 'auth',
       flowId: '0123456789abcdef',
       code: 'a-code',
     });
-    expect(parseLink(`${flow}&error=access_denied#error=access_denied`)).toEqual({
-      kind: 'auth',
-      flowId: '0123456789abcdef',
-    });
+    for (const rest of ['&error=access_denied#error=access_denied', '#access_token=a&refresh_token=b'])
+      expect(parseLink(flow + rest)).toEqual({ kind: 'auth', flowId: '0123456789abcdef' });
   });
 
   it.each([
     'hale://auth/callback?code=a-code',
-    flow,
-    `${flow}#access_token=a&refresh_token=b`,
-    `${flow}&code=a-code&error=access_denied`,
+    `${flow}&code=not a code`,
     `${flow.replace('callback', 'other')}&code=a-code`,
   ])('is not %s', (address) => {
     expect(parseLink(address)).toBeUndefined();

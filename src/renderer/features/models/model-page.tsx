@@ -8,11 +8,13 @@ import { Notice } from '#renderer/components/notice.tsx';
 import { Page } from '#renderer/components/page.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { hale } from '#renderer/lib/hale.ts';
+import { useServer } from '#renderer/lib/server.ts';
 import { formatBytes, type ModelStatus } from '#shared/models.ts';
 import { OfferControls, PickFileButton, RemoveButton, SET_BY_ENVIRONMENT } from './controls.tsx';
 import { EndpointSection } from './endpoint-section.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
+import { ServerModels } from './server-models.tsx';
 import { SpeechModel } from './speech-model.tsx';
 import { useEndpoint } from './use-endpoint.ts';
 
@@ -98,6 +100,11 @@ function Choices({ status }: { status: ModelStatus }) {
 }
 
 export function ModelPage() {
+  const server = useServer();
+  return server ? <ServerModels host={server.host} /> : <LocalModels />;
+}
+
+function LocalModels() {
   return (
     <Page
       title="Models"

@@ -21,7 +21,8 @@ export function ModelSetup({ ignoreDismissal = false }: { ignoreDismissal?: bool
   const { data: endpoint } = useEndpoint();
   const actions = useModelActions();
   const dismiss = useMutation({ mutationFn: () => hale.settings.update({ modelNoticeDismissed: true }) });
-  if (!status || status.active || endpoint || (modelNoticeDismissed && !ignoreDismissal)) return null;
+  if (!status || status.onServer || status.active || endpoint || (modelNoticeDismissed && !ignoreDismissal))
+    return null;
 
   const { offers, problem, setByEnvironment } = status;
   const offer = offers.find(({ progress }) => progress) ?? offers.find(({ recommended }) => recommended);

@@ -9,7 +9,15 @@ import { OfferControls, RemoveButton } from './controls.tsx';
 import styles from './models.module.css';
 import { useModelActions, useModelStatus } from './queries.ts';
 
-function describe({ active, setByEnvironment }: ModelStatus) {
+function describe({ active, setByEnvironment, onServer }: ModelStatus) {
+  if (onServer) {
+    return active
+      ? {
+          title: 'Voice is ready',
+          detail: `Recordings are sent to the server, where ${active.name} transcribes them.`,
+        }
+      : { title: 'Voice is off', detail: 'This server has no speech model. Please type your messages.' };
+  }
   if (active) {
     return {
       title: 'Voice is ready',

@@ -18,9 +18,16 @@ function progressLabel(name: string, { reading, is_history, is_waiting }: SyncPr
   return is_history ? `History: ${reading}` : `Latest: ${reading}`;
 }
 
+function readiness({ has_client, set_by_operator }: Connection) {
+  if (has_client) return 'Set up, and ready to connect.';
+  return set_by_operator
+    ? 'This server is not set up for it. You can import a file instead.'
+    : 'Syncs by itself after a one-time setup.';
+}
+
 /** What the connection is doing, or when it last synced and what went wrong. */
 export function ConnectionStatus(connection: Connection) {
-  const { service, connected, has_client, awaiting_consent, synced_at, progress, problem } = connection;
+  const { service, connected, is_basic, awaiting_consent, synced_at, progress, problem } = connection;
   const name = PROVIDER_LABELS[service];
   if (awaiting_consent)
     return <Notice>Allow access in your browser, and Hale will take it from there.</Notice>;
@@ -38,16 +45,12 @@ export function ConnectionStatus(connection: Connection) {
   return (
     <>
       {problem && <Notice kind={problem.kind === 'partial' ? 'info' : 'warning'}>{problem.message}</Notice>}
-      {connected && (
+      {connected && !is_basic && (
         <p className={styles.quiet}>
           {synced_at ? `Last synced ${formatDateTime(synced_at)}` : 'The first sync has not finished yet.'}
         </p>
       )}
-      {!connected && !problem && (
-        <p className={styles.quiet}>
-          {has_client ? 'Set up, and ready to connect.' : 'Syncs by itself after a one-time setup.'}
-        </p>
-      )}
+      {!connected && !problem && <p className={styles.quiet}>{readiness(connection)}</p>}
     </>
   );
 }

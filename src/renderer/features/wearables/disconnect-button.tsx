@@ -7,9 +7,11 @@ import { Modal, ModalActions } from '#renderer/components/modal.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { PROVIDER_LABELS } from '#shared/sources.ts';
-import type { WearableService } from '#shared/wearables.ts';
+import type { Connection } from '#shared/wearables.ts';
 
-export function DisconnectButton({ service }: { service: WearableService }) {
+type Target = Pick<Connection, 'service' | 'is_basic'>;
+
+export function DisconnectButton({ service, is_basic }: Target) {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
@@ -21,12 +23,12 @@ export function DisconnectButton({ service }: { service: WearableService }) {
       >
         Disconnect
       </Button>
-      {isAsking && <DisconnectModal service={service} onClose={() => setAsking(false)} />}
+      {isAsking && <DisconnectModal service={service} is_basic={is_basic} onClose={() => setAsking(false)} />}
     </>
   );
 }
 
-function DisconnectModal({ service, onClose }: { service: WearableService; onClose: () => void }) {
+function DisconnectModal({ service, is_basic, onClose }: Target & { onClose: () => void }) {
   const name = PROVIDER_LABELS[service];
   const { alert } = useDialogs();
   const [deleteData, setDeleteData] = useState(false);
@@ -50,9 +52,11 @@ function DisconnectModal({ service, onClose }: { service: WearableService; onClo
       {service === 'whoop' && (
         <Notice>WHOOP’s developer terms may require you to delete synced data when access ends.</Notice>
       )}
-      <Checkbox isSelected={deleteData} onChange={setDeleteData}>
-        Also delete all {name} data from Hale, imported files included. This cannot be undone.
-      </Checkbox>
+      {!is_basic && (
+        <Checkbox isSelected={deleteData} onChange={setDeleteData}>
+          Also delete all {name} data from Hale, imported files included. This cannot be undone.
+        </Checkbox>
+      )}
       <ModalActions>
         <Button onPress={onClose}>Cancel</Button>
         <Button

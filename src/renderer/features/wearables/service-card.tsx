@@ -15,7 +15,8 @@ import styles from './service-connections.module.css';
 import { SetupModal } from './setup-modal.tsx';
 
 export function ServiceCard(connection: Connection & { service: ConnectableService }) {
-  const { service, connected, has_client, awaiting_consent, progress, problem } = connection;
+  const { service, connected, has_client, set_by_operator, is_basic, awaiting_consent, progress, problem } =
+    connection;
   const name = PROVIDER_LABELS[service];
   const [modal, setModal] = useState<'setup' | 'address'>();
   const close = () => setModal(undefined);
@@ -42,7 +43,7 @@ export function ServiceCard(connection: Connection & { service: ConnectableServi
   );
   const otherwise = (
     <>
-      {needsConsent && (
+      {needsConsent && (has_client || !set_by_operator) && (
         <Button
           size="small"
           icon={Link2}
@@ -54,7 +55,7 @@ export function ServiceCard(connection: Connection & { service: ConnectableServi
           {verb}
         </Button>
       )}
-      {connected && problem?.kind !== 'connect' && (
+      {connected && !is_basic && problem?.kind !== 'connect' && (
         <Button
           size="small"
           icon={RefreshCw}
@@ -65,8 +66,8 @@ export function ServiceCard(connection: Connection & { service: ConnectableServi
           Sync now
         </Button>
       )}
-      {connected && <DisconnectButton service={service} />}
-      {(has_client || connected) && (
+      {connected && <DisconnectButton {...connection} />}
+      {!set_by_operator && (has_client || connected) && (
         <IconButton
           size="small"
           icon={Settings2}
@@ -92,18 +93,44 @@ export function ServiceCard(connection: Connection & { service: ConnectableServi
   );
 }
 
-export function GarminCard({ isConnected, onImport }: { isConnected: boolean; onImport: () => void }) {
+/** Garmin sends its data to a server by itself, so there is no sync to start. Without one, a file is the way. */
+export function GarminCard({ onImport, ...connection }: Connection & { onImport: () => void }) {
+  const { connected, has_client, set_by_operator, problem } = connection;
+  const connect = useMutation({ mutationFn: () => hale.wearables.connect({ service: 'garmin' }) });
+  const canSync = set_by_operator && has_client;
   const actions = (
     <>
-      <Button size="small" icon={FileUp} onPress={onImport}>
-        Connect Garmin by file
-      </Button>
-      {isConnected && <DisconnectButton service="garmin" />}
+      {canSync && (!connected || problem?.kind === 'connect') && (
+        <Button
+          size="small"
+          icon={Link2}
+          aria-label="Connect Garmin"
+          isPending={connect.isPending}
+          onPress={() => connect.mutate()}
+        >
+          Connect
+        </Button>
+      )}
+      {!canSync && (
+        <Button size="small" icon={FileUp} onPress={onImport}>
+          Connect Garmin by file
+        </Button>
+      )}
+      {connected && <DisconnectButton {...connection} />}
     </>
   );
   return (
-    <CardFrame service="garmin" chip={<Chip>By file</Chip>} actions={actions}>
-      <p className={styles.quiet}>Syncing Garmin needs a hosted server, and Hale runs on your computer.</p>
+    <CardFrame
+      service="garmin"
+      chip={canSync ? <ConnectionChip {...connection} /> : <Chip>By file</Chip>}
+      actions={actions}
+    >
+      {set_by_operator ? (
+        <ConnectionStatus {...connection} />
+      ) : (
+        <p className={styles.quiet}>Syncing Garmin needs a hosted server, and Hale runs on your computer.</p>
+      )}
+      {connect.error && <Notice kind="error">{connect.error.message}</Notice>}
     </CardFrame>
   );
 }

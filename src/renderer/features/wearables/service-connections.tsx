@@ -23,7 +23,7 @@ export function ServiceConnections({ FileImport }: { FileImport: FileImportSlot 
           <ul className={styles.grid} aria-label="Services">
             {connections.map(({ service, ...connection }) =>
               service === 'garmin' ? (
-                <GarminCard key={service} isConnected={connection.connected} onImport={showImport} />
+                <GarminCard key={service} service={service} {...connection} onImport={showImport} />
               ) : (
                 <ServiceCard key={service} service={service} {...connection} />
               ),
