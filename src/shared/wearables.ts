@@ -4,18 +4,19 @@ import { MINUTE_MS } from './dates.ts';
 export const WearableService = z.enum(['fitbit', 'exist', 'whoop', 'garmin']);
 export type WearableService = z.infer<typeof WearableService>;
 
-/** Garmin only pushes to a public server, which a desktop does not have. */
-export const ConnectableService = WearableService.exclude(['garmin']);
-export type ConnectableService = z.infer<typeof ConnectableService>;
+/** Those with which a person can register an app. Garmin only pushes to a public server. */
+export type OwnAppService = Exclude<WearableService, 'garmin'>;
 
 /** How long the person has to give consent in the browser. */
 export const CONSENT_LIFETIME_MS = 30 * MINUTE_MS;
 
 /** Where each service sends the browser after consent. Only Google lets the port vary. */
-export const REDIRECT_URIS: Record<ConnectableService, string> = {
+export const REDIRECT_URIS: Record<WearableService, string> = {
   fitbit: 'http://127.0.0.1:18642/',
   exist: 'http://localhost:18642/',
   whoop: 'hale://oauth/whoop',
+  // By way of the server's own address, which is the one that Garmin knows.
+  garmin: 'hale://oauth/garmin',
 };
 
 export const Credential = z

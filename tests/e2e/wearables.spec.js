@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from '../support/accessibility.js';
-import { test as base, expect } from '../support/app.js';
+import { expect } from '../support/app.js';
 import { Backend } from '../support/backend.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
 import {
@@ -14,25 +14,8 @@ import {
 } from '../support/screens.js';
 import { daysAgo } from '../support/wearables/days.js';
 import { CLIENT } from '../support/wearables/oauth.js';
-import { WearableServices } from '../support/wearables/services.js';
-import { addressOpenedBy, launchAgain } from '../support/windows.js';
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async services({}, use) {
-    const services = await new WearableServices().start();
-    await use(services);
-    services.stop();
-  },
-});
-
-const card = ({ page }, name) =>
-  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
-
-/** Does `act` with the system's browser replaced, and returns the address that the service sends it back to. */
-async function approveAfter(app, services, act) {
-  return services.consent(await addressOpenedBy(app, act));
-}
+import { approveAfter, card, test } from '../support/wearables/screens.js';
+import { launchAgain } from '../support/windows.js';
 
 async function enterClient({ page }) {
   await fillFields(page, { 'Client ID': CLIENT.client_id, 'Client secret': CLIENT.client_secret });

@@ -14,14 +14,15 @@ const COLUMNS = await runSql(
   url,
   `select table_schema as schema, table_name as table, column_name as name, udt_name as type,
      is_nullable = 'YES' as nullable, column_default is not null or is_identity = 'YES' as filled
-   from information_schema.columns where table_schema in ('public', 'private')`,
+   from information_schema.columns where table_schema in ('public', 'private')
+   order by table_schema desc`,
 );
 const TABLES = Map.groupBy(COLUMNS, ({ schema, table }) => `${schema}.${table}`);
 const PERSONAL = [...TABLES.keys()].filter((table) => table !== 'public.metric_catalog');
 const CLIENTS_OWN = ['public.object_store', 'public.service_connections', 'public.user_profiles'];
 
 describe('the vault and PostgreSQL', () => {
-  const ONLY_HOSTED = ['direct_writes', 'leases', 'metric_catalog', 'request_counts'];
+  const ONLY_HOSTED = ['direct_writes', 'garmin_accounts', 'leases', 'metric_catalog', 'request_counts'];
   const STORED_AS = {
     INTEGER: /^int/,
     REAL: /^float8$/,
@@ -105,7 +106,7 @@ it('grants clients their three tables and the catalog, and nothing else', async 
 
 describe('row-level security', () => {
   const [owner, stranger, careful] = [randomUUID(), randomUUID(), randomUUID()];
-  const BY_NAME = { provider: "'whoop'", status: "'done'", holder: 'gen_random_uuid()' };
+  const BY_NAME = { provider: "'garmin'", status: "'done'", holder: 'gen_random_uuid()' };
   const BY_TYPE = { text: "'x'", json: "'{}'", bytea: "''", timestamptz: 'now()' };
 
   function insertion(table, person) {

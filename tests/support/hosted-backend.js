@@ -4,10 +4,11 @@ import { Backend } from './backend.js';
 import { Postgres, createDatabase, runSql } from './hosted/postgres.js';
 import { HostedServer } from './hosted/server.js';
 import { PUBLIC_KEY, SupabaseLite, createRoles } from './hosted/supabase.js';
+import { PUBLIC_URL, PUSH_SECRET } from './wearables/garmin.js';
 import { CLIENT } from './wearables/oauth.js';
 
 const OPERATORS_APPS = Object.fromEntries(
-  ['FITBIT', 'EXIST', 'WHOOP'].flatMap((service) => [
+  ['FITBIT', 'EXIST', 'WHOOP', 'GARMIN'].flatMap((service) => [
     [`HALE_${service}_CLIENT_ID`, CLIENT.client_id],
     [`HALE_${service}_CLIENT_SECRET`, CLIENT.client_secret],
   ]),
@@ -58,6 +59,8 @@ export class HostedBackend extends Backend {
     return {
       ...inherited(),
       ...OPERATORS_APPS,
+      HALE_PUBLIC_URL: PUBLIC_URL,
+      HALE_GARMIN_PUSH_SECRET: PUSH_SECRET,
       HALE_DATABASE_URL: this.databaseUrl.replace('postgres@', 'hale_server@'),
       HALE_SUPABASE_URL: this.supabaseUrl,
       HALE_SUPABASE_KEY: this.publicKey,

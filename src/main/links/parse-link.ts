@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { ConnectableService, ConsentAnswer } from '#shared/wearables.ts';
+import { ConsentAnswer, WearableService } from '#shared/wearables.ts';
 import { type AuthLink, parseAuthLink } from '../session/auth-link.ts';
 
 export const LINK_SCHEME = 'hale';
 
 export type Link =
   | { kind: 'open'; route: string }
-  | { kind: 'consent'; service: ConnectableService; answer: ConsentAnswer }
+  | { kind: 'consent'; service: WearableService; answer: ConsentAnswer }
   | ({ kind: 'auth' } & AuthLink);
 
 const MAX_LENGTH = 8000;
@@ -33,7 +33,7 @@ export function parseLink(address: string): Link | undefined {
       ? { kind: 'open', route: `/main/plan${path}` }
       : undefined;
   }
-  const service = ConnectableService.safeParse(path.slice(1)).data;
+  const service = WearableService.safeParse(path.slice(1)).data;
   const answer = parseConsentAnswer(new URLSearchParams(query));
   return service && answer && { kind: 'consent', service, answer };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Keys } from '#server/storage/postgres/secrets.ts';
 import type { Hosted } from '#server/storage/storage.ts';
 import { KEY_BYTES } from '#server/storage/vault/key-wrap.ts';
+import { GARMIN_CALLBACK } from '#server/wearables/garmin/routes.ts';
 import { ANTHROPIC_URL, Endpoint } from '#shared/endpoints.ts';
 import { Credential, WearableService } from '#shared/wearables.ts';
 
@@ -43,6 +44,11 @@ const Variables = z.object({
   HALE_MODEL_URL: WebAddress.optional(),
   HALE_MODEL_NAME: Text.optional(),
   HALE_MODEL_KEY: Text.optional(),
+  HALE_PUBLIC_URL: WebAddress.optional(),
+  HALE_GARMIN_PUSH_SECRET: Text.regex(
+    /^[\w-]{32,200}$/,
+    'must be 32 to 200 letters and digits. Make one with: openssl rand -hex 32',
+  ).optional(),
   HALE_SPEECH_MODEL: Text.default('none'),
 });
 
@@ -66,6 +72,19 @@ function readWearableClients(env: Environment, problems: string[]) {
   return clients;
 }
 
+/** Garmin calls the server, so its app needs the server's address and a secret. Returns the secret. */
+function readGarmin(
+  given: z.output<typeof Variables>,
+  { garmin }: Hosted['wearableClients'],
+  problems: string[],
+) {
+  if (!garmin) return undefined;
+  const { HALE_PUBLIC_URL: url, HALE_GARMIN_PUSH_SECRET: secret } = given;
+  if (url && secret) garmin.redirect_uri = url + GARMIN_CALLBACK;
+  else problems.push('Garmin needs both HALE_PUBLIC_URL and HALE_GARMIN_PUSH_SECRET');
+  return secret;
+}
+
 /** Throws an error that names every wrong variable, and none of their values. An empty one counts as not set. */
 export function readConfig(environment: Environment) {
   const env = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
@@ -73,6 +92,7 @@ export function readConfig(environment: Environment) {
   const problems = error?.issues.map(({ path, message }) => `${path.join()} ${message}`) ?? [];
   const model = given && readModel(given, problems);
   const wearableClients = readWearableClients(env, problems);
+  const garminPushSecret = given && readGarmin(given, wearableClients, problems);
   if (!given || problems.length > 0)
     throw new Error([...new Set(problems)].map((line) => `${line}.`).join('\n'));
 
@@ -83,6 +103,7 @@ export function readConfig(environment: Environment) {
     maxUploadBytes: given.HALE_MAX_UPLOAD_MB * 2 ** 20,
     supabase: { url: given.HALE_SUPABASE_URL, key: given.HALE_SUPABASE_KEY },
     model,
+    garminPushSecret,
     speechModel: given.HALE_SPEECH_MODEL,
     storage: {
       databaseUrl: given.HALE_DATABASE_URL,

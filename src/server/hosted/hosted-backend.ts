@@ -3,6 +3,7 @@ import { createApi } from '#server/api.ts';
 import { answerApiError } from '#server/http/errors.ts';
 import { Importer } from '#server/imports/importer.ts';
 import { PostgresStorage } from '#server/storage/postgres/postgres-storage.ts';
+import { garminRoutes } from '#server/wearables/garmin/routes.ts';
 import { describeError } from '#shared/diagnostics.ts';
 import { HaleError } from '#shared/errors.ts';
 import type { Config } from './config.ts';
@@ -57,6 +58,12 @@ export function createHostedBackend(config: Config) {
       return next();
     })
     .route('/', api);
+  if (config.garminPushSecret) {
+    app.route(
+      '/',
+      garminRoutes(config.garminPushSecret, (ids) => storage.garminRecipients(ids)),
+    );
+  }
 
   return {
     app,

@@ -15,7 +15,7 @@ export interface Hosted {
   seal(purpose: string, secret: string): string;
   unseal(purpose: string, sealed: string): string;
   /** The apps that the operator registered, which take the place of a person's own. */
-  wearableClients: Partial<Record<WearableService, OAuthClient>>;
+  wearableClients: Partial<Record<WearableService, OAuthClient & { redirect_uri?: string }>>;
 }
 
 export interface UserStore {

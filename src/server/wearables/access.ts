@@ -35,12 +35,12 @@ export function accessTo(store: UserStore, provider: Provider, firstGrant: Grant
     const particular = provider.explain?.(await response.text());
     if (particular) return particular;
     if (response.status === 401) return problems.revoked();
-    return response.status === 403 ? problems.withheld() : problems.unreadable();
+    return [403, 412].includes(response.status) ? problems.withheld() : problems.unreadable();
   }
 
   const reader =
     (patience: Patience): Read =>
-    async (path, schema, { query = {}, body, ifMissing } = {}) => {
+    async (path, schema, { query = {}, body, ifMissing, harmless } = {}) => {
       const url = serviceUrl(provider.apiUrl + path);
       for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
       const request = ({ accessToken }: Grant) =>
@@ -52,7 +52,7 @@ export function accessTo(store: UserStore, provider: Provider, firstGrant: Grant
         });
       const response = await patiently(service, () => authorized(request), patience);
       if (response.status === 404 && ifMissing) return schema.parse(ifMissing);
-      if (!response.ok) throw await refusal(response);
+      if (!response.ok && response.status !== harmless) throw await refusal(response);
       const parsed = schema.safeParse(await response.json().catch(() => undefined));
       if (!parsed.success) throw problems.unreadable();
       return parsed.data;

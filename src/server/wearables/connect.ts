@@ -3,13 +3,9 @@ import { deleteProviderData } from '#server/metrics/providers.ts';
 import type { UserStore } from '#server/storage/storage.ts';
 import { HaleError } from '#shared/errors.ts';
 import { PROVIDER_LABELS } from '#shared/sources.ts';
-import {
-  type ConnectableService,
-  type ConsentAnswer,
-  REDIRECT_URIS,
-  type WearableService,
-} from '#shared/wearables.ts';
+import { type ConsentAnswer, REDIRECT_URIS, type WearableService } from '#shared/wearables.ts';
 import { accessTo } from './access.ts';
+import { askWhoseGrant, fileGarminAccount } from './garmin/accounts.ts';
 import { type Grant, UNLINKED, updateLink, withLink } from './links.ts';
 import { beginConsent, redeemConsent } from './oauth.ts';
 import { ServiceProblem, toProblem } from './problems.ts';
@@ -17,7 +13,7 @@ import { PROVIDERS } from './providers/registry.ts';
 import { startSync, stopSync } from './running-syncs.ts';
 
 /** Returns the address of the consent page. `port` is that of the caller's loopback listener. */
-export async function initiate(store: UserStore, service: ConnectableService, port?: number) {
+export async function initiate(store: UserStore, service: WearableService, port?: number) {
   const { client } = await withLink(store, service, (link) => link.read());
   if (!client) {
     const name = PROVIDER_LABELS[service];
@@ -28,7 +24,7 @@ export async function initiate(store: UserStore, service: ConnectableService, po
         : `Enter the client ID and secret of your ${name} app first.`,
     );
   }
-  const redirectUri = new URL(REDIRECT_URIS[service]);
+  const redirectUri = new URL(store.hosted?.wearableClients[service]?.redirect_uri ?? REDIRECT_URIS[service]);
   if (port && redirectUri.port) redirectUri.port = String(port);
   const { url, pending } = await beginConsent(PROVIDERS[service], client, redirectUri.href);
   await withLink(store, service, async (link) =>
@@ -38,16 +34,18 @@ export async function initiate(store: UserStore, service: ConnectableService, po
 }
 
 /** A new grant may be for another account or more data, so its history is read from the start. */
-async function adopt(store: UserStore, service: ConnectableService, grant: Grant) {
+async function adopt(store: UserStore, service: WearableService, grant: Grant) {
+  const garminId = service === 'garmin' && (await askWhoseGrant(store, grant));
   await stopSync(store, service);
-  await withLink(store, service, async (link) => {
+  await withLink(store, service, async (link, db) => {
     await link.update({ ...UNLINKED, grant });
     await link.markConnected();
+    if (garminId) await fileGarminAccount(db, store.userId, garminId);
   });
   await startSync(store, service);
 }
 
-export async function complete(store: UserStore, service: ConnectableService, answer: ConsentAnswer) {
+export async function complete(store: UserStore, service: WearableService, answer: ConsentAnswer) {
   // Each state works once. A wrong one changes nothing, since any web page can send it.
   const pending = await withLink(store, service, async (link) => {
     const { pending } = await link.read();
@@ -86,7 +84,7 @@ export async function disconnect(store: UserStore, service: WearableService, del
   await withLink(store, service, (link) => link.markDisconnected());
   await stopSync(store, service);
   const { grant } = await withLink(store, service, (link) => link.read());
-  const revocation = grant && service !== 'garmin' && accessTo(store, PROVIDERS[service], grant).revoke();
+  const revocation = grant && accessTo(store, PROVIDERS[service], grant).revoke();
   const revoked = revocation ? await revocation.catch(() => false) : false;
   await updateLink(store, service, UNLINKED);
   if (deleteData) await deleteProviderData(store, service);

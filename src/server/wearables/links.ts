@@ -31,6 +31,8 @@ const Link = z.object({
   problem: ConnectionProblem.optional(),
   /** The service asked not to be called before this. */
   pausedUntil: z.number().optional(),
+  /** By date, how much of each recent day Garmin has sent. */
+  daySeconds: z.record(z.string(), z.number()).optional(),
 });
 export type Link = z.infer<typeof Link>;
 
@@ -42,6 +44,7 @@ export const UNLINKED = {
   syncedAt: undefined,
   problem: undefined,
   pausedUntil: undefined,
+  daySeconds: undefined,
 } satisfies Link;
 
 /** The operator's app also stands in for the stored copies, so that a new secret ends nobody's connection. */
@@ -103,8 +106,8 @@ function linkOf(db: Db, { userId, hosted }: UserStore, provider: WearableService
 export const withLink = <Result>(
   store: UserStore,
   service: WearableService,
-  work: (link: ReturnType<typeof linkOf>) => Promise<Result>,
-) => store.transaction((db) => work(linkOf(db, store, service)));
+  work: (link: ReturnType<typeof linkOf>, db: Db) => Promise<Result>,
+) => store.transaction((db) => work(linkOf(db, store, service), db));
 
 export const updateLink = (store: UserStore, service: WearableService, changes: Partial<Link>) =>
   withLink(store, service, (link) => link.update(changes));

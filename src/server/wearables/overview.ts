@@ -1,11 +1,6 @@
 import type { UserStore } from '#server/storage/storage.ts';
 import { MINUTE_MS } from '#shared/dates.ts';
-import {
-  type ConnectableService,
-  type Connection,
-  type RefreshResult,
-  WearableService,
-} from '#shared/wearables.ts';
+import { type Connection, type RefreshResult, WearableService } from '#shared/wearables.ts';
 import { withLink } from './links.ts';
 import { startSync, syncProgress } from './running-syncs.ts';
 
@@ -30,8 +25,8 @@ export const listConnections = (store: UserStore) =>
     ),
   );
 
-const canSync = (connection: Connection): connection is Connection & { service: ConnectableService } =>
-  connection.connected && connection.service !== 'garmin';
+const canSync = ({ service, connected, has_client }: Connection) =>
+  connected && (service !== 'garmin' || has_client);
 
 const isFresh = ({ synced_at, problem }: Connection) =>
   synced_at && Date.now() - Date.parse(synced_at) < FRESH_MS && (!problem || problem.kind === 'partial');

@@ -15,9 +15,9 @@ const Parting = z.object({ delete_data: z.boolean().default(false) });
 
 const serviceOf = (c: Context) => WearableService.parse(c.req.param('service'));
 
-function connectable(c: Context) {
+function connectable(c: Context<ApiEnv>) {
   const service = serviceOf(c);
-  if (service !== 'garmin') return service;
+  if (service !== 'garmin' || c.var.store.hosted) return service;
   throw new HaleError(
     'conflict',
     'Garmin sends data only to a hosted server, and Hale is running on your computer. Import a Garmin file instead.',

@@ -1,7 +1,7 @@
 // The syncs under way: at most one for each person and service, on all servers together.
 import { leasesOf, stopAndWait } from '#server/storage/leases.ts';
 import type { UserStore } from '#server/storage/storage.ts';
-import { type ConnectableService, SyncProgress, type WearableService } from '#shared/wearables.ts';
+import { SyncProgress, type WearableService } from '#shared/wearables.ts';
 import { PROVIDERS } from './providers/registry.ts';
 import { sync } from './sync.ts';
 
@@ -16,7 +16,7 @@ export const syncEnded = (store: UserStore, service: WearableService) => syncsOf
 export const stopSync = (store: UserStore, service: WearableService) => stopAndWait(syncsOf(store), service);
 
 /** Starts a sync, unless one is under way. A caller need not wait for `outcome`: a failure is also kept for the card. */
-export async function startSync(store: UserStore, service: ConnectableService) {
+export async function startSync(store: UserStore, service: WearableService) {
   const provider = PROVIDERS[service];
   const total = provider.feeds.length;
   let progress = { reading: 'data', is_history: false, done: 0, total, records: 0, is_waiting: false };

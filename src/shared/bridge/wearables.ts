@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import {
-  ConnectableService,
   Connection,
   Credential,
   Disconnection,
@@ -10,15 +9,14 @@ import {
 } from '../wearables.ts';
 import { Nothing, call } from './call.ts';
 
-const AnyService = z.object({ service: WearableService });
-const Service = z.object({ service: ConnectableService });
+const Service = z.object({ service: WearableService });
 
 /** Secrets go in through these calls, and none comes out. */
 export const wearables = {
   connected: call(Nothing, z.array(WearableService)),
   list: call(Nothing, z.array(Connection)),
   /** Opens the consent page in the browser. Without `client`, the one saved last is used. */
-  connect: call(AnyService.extend({ client: OAuthClient.optional() }), Nothing),
+  connect: call(Service.extend({ client: OAuthClient.optional() }), Nothing),
   connectExistWithToken: call(z.object({ token: Credential }), Nothing),
   /** For a browser that could not return to Hale: the address at which it stopped. */
   finishConnecting: call(Service.extend({ address: z.string().max(8000) }), Nothing),
@@ -26,6 +24,6 @@ export const wearables = {
   copyRedirectUri: call(Service, Nothing),
   /** Starts a sync; `list` tells how it goes. */
   sync: call(Service, Nothing),
-  disconnect: call(AnyService.extend({ deleteData: z.boolean().default(false) }), Disconnection),
+  disconnect: call(Service.extend({ deleteData: z.boolean().default(false) }), Disconnection),
   refresh: call(Nothing, RefreshResult),
 };

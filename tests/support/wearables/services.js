@@ -3,12 +3,13 @@ import { Hono } from 'hono';
 import { once } from 'node:events';
 import { exist } from './exist.js';
 import { fitbit } from './fitbit.js';
+import { garmin } from './garmin.js';
 import { authority } from './oauth.js';
 import { whoop } from './whoop.js';
 
-const SERVICES = { fitbit, exist, whoop };
+const SERVICES = { fitbit, exist, whoop, garmin };
 
-/** Stand-ins for Google Health, Exist and WHOOP on one local port, written from their documentation. */
+/** Stand-ins for Google Health, Exist, WHOOP and Garmin on one local port, written from their documentation. */
 export class WearableServices {
   url;
   /** Every request so far, as `{ method, path, query, body }`. */

@@ -36,7 +36,7 @@ export async function useServices() {
 
   beforeEach(async () => {
     if (!person.id) Object.assign(person, await backend.signUp());
-    for (const service of ['fitbit', 'exist', 'whoop']) {
+    for (const service of ['fitbit', 'exist', 'whoop', 'garmin']) {
       await person.api('POST', `/${service}/disconnect`, { delete_data: true });
     }
     services.reset();

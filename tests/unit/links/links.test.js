@@ -38,7 +38,7 @@ describe('a link', () => {
     'hale://plan',
     'hale://plan/walks',
     `hale://plan/${PLAN}/more`,
-    'hale://oauth/garmin?code=c&state=s',
+    'hale://oauth/omron?code=c&state=s',
     'hale://oauth/whoop/more?code=c&state=s',
     'hale://oauth/whoop?code=c',
     'hale://oauth/whoop?state=s',

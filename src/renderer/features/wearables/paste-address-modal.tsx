@@ -5,15 +5,9 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { SaveActions } from '#renderer/components/save-actions.tsx';
 import { TextField } from '#renderer/components/text-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
-import type { ConnectableService } from '#shared/wearables.ts';
+import type { WearableService } from '#shared/wearables.ts';
 
-export function PasteAddressModal({
-  service,
-  onClose,
-}: {
-  service: ConnectableService;
-  onClose: () => void;
-}) {
+export function PasteAddressModal({ service, onClose }: { service: WearableService; onClose: () => void }) {
   const [address, setAddress] = useState('');
   const finish = useMutation({
     mutationFn: () => hale.wearables.finishConnecting({ service, address }),

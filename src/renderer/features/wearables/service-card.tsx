@@ -6,7 +6,7 @@ import { Chip } from '#renderer/components/chip.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { PROVIDER_LABELS } from '#shared/sources.ts';
-import type { ConnectableService, Connection } from '#shared/wearables.ts';
+import type { Connection } from '#shared/wearables.ts';
 import { CardFrame } from './card-frame.tsx';
 import { ConnectionChip, ConnectionStatus } from './connection-status.tsx';
 import { DisconnectButton } from './disconnect-button.tsx';
@@ -14,7 +14,7 @@ import { PasteAddressModal } from './paste-address-modal.tsx';
 import styles from './service-connections.module.css';
 import { SetupModal } from './setup-modal.tsx';
 
-export function ServiceCard(connection: Connection & { service: ConnectableService }) {
+export function ServiceCard(connection: Connection) {
   const { service, connected, has_client, set_by_operator, is_basic, awaiting_consent, progress, problem } =
     connection;
   const name = PROVIDER_LABELS[service];
@@ -86,51 +86,38 @@ export function ServiceCard(connection: Connection & { service: ConnectableServi
       actions={awaiting_consent ? whileWaiting : otherwise}
     >
       <ConnectionStatus {...connection} />
+      {service === 'garmin' && connected && (
+        <p className={styles.quiet}>Garmin sends new data whenever your device syncs with it.</p>
+      )}
       {action.error && <Notice kind="error">{action.error.message}</Notice>}
-      {modal === 'setup' && <SetupModal service={service} hasClient={has_client} onClose={close} />}
+      {modal === 'setup' && service !== 'garmin' && (
+        <SetupModal service={service} hasClient={has_client} onClose={close} />
+      )}
       {modal === 'address' && <PasteAddressModal service={service} onClose={close} />}
     </CardFrame>
   );
 }
 
-/** Garmin sends its data to a server by itself, so there is no sync to start. Without one, a file is the way. */
-export function GarminCard({ onImport, ...connection }: Connection & { onImport: () => void }) {
-  const { connected, has_client, set_by_operator, problem } = connection;
-  const connect = useMutation({ mutationFn: () => hale.wearables.connect({ service: 'garmin' }) });
-  const canSync = set_by_operator && has_client;
+export function GarminFileCard({
+  connected,
+  set_by_operator,
+  onImport,
+}: Connection & { onImport: () => void }) {
   const actions = (
     <>
-      {canSync && (!connected || problem?.kind === 'connect') && (
-        <Button
-          size="small"
-          icon={Link2}
-          aria-label="Connect Garmin"
-          isPending={connect.isPending}
-          onPress={() => connect.mutate()}
-        >
-          Connect
-        </Button>
-      )}
-      {!canSync && (
-        <Button size="small" icon={FileUp} onPress={onImport}>
-          Connect Garmin by file
-        </Button>
-      )}
-      {connected && <DisconnectButton {...connection} />}
+      <Button size="small" icon={FileUp} onPress={onImport}>
+        Connect Garmin by file
+      </Button>
+      {connected && <DisconnectButton service="garmin" />}
     </>
   );
   return (
-    <CardFrame
-      service="garmin"
-      chip={canSync ? <ConnectionChip {...connection} /> : <Chip>By file</Chip>}
-      actions={actions}
-    >
-      {set_by_operator ? (
-        <ConnectionStatus {...connection} />
-      ) : (
-        <p className={styles.quiet}>Syncing Garmin needs a hosted server, and Hale runs on your computer.</p>
-      )}
-      {connect.error && <Notice kind="error">{connect.error.message}</Notice>}
+    <CardFrame service="garmin" chip={<Chip>By file</Chip>} actions={actions}>
+      <p className={styles.quiet}>
+        {set_by_operator
+          ? 'This server is not set up to sync Garmin.'
+          : 'Syncing Garmin needs a hosted server, and Hale runs on your computer.'}
+      </p>
     </CardFrame>
   );
 }

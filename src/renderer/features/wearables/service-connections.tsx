@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ComponentType, type Ref, useRef } from 'react';
 import { QueryState } from '#renderer/components/query-state.tsx';
 import { hale } from '#renderer/lib/hale.ts';
-import { GarminCard, ServiceCard } from './service-card.tsx';
+import { GarminFileCard, ServiceCard } from './service-card.tsx';
 import styles from './service-connections.module.css';
 
 interface GuideOpener {
@@ -21,11 +21,11 @@ export function ServiceConnections({ FileImport }: { FileImport: FileImportSlot 
       <QueryState query={query} errorTitle="Failed to load your connections">
         {(connections) => (
           <ul className={styles.grid} aria-label="Services">
-            {connections.map(({ service, ...connection }) =>
-              service === 'garmin' ? (
-                <GarminCard key={service} service={service} {...connection} onImport={showImport} />
+            {connections.map((connection) =>
+              connection.service === 'garmin' && !connection.has_client ? (
+                <GarminFileCard key={connection.service} {...connection} onImport={showImport} />
               ) : (
-                <ServiceCard key={service} service={service} {...connection} />
+                <ServiceCard key={connection.service} {...connection} />
               ),
             )}
           </ul>

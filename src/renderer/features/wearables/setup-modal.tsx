@@ -9,7 +9,7 @@ import { TextField } from '#renderer/components/text-field.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { useFields } from '#renderer/lib/use-fields.ts';
 import { PROVIDER_LABELS } from '#shared/sources.ts';
-import { type ConnectableService, Credential } from '#shared/wearables.ts';
+import { type OwnAppService, Credential } from '#shared/wearables.ts';
 import { ExistSteps, FitbitSteps, WhoopSteps } from './setup-steps.tsx';
 import styles from './setup.module.css';
 
@@ -23,7 +23,7 @@ const problemWith = (text: string, what: string) =>
   text.trim() ? Credential.safeParse(text).error?.issues[0]?.message : `${what} is required`;
 
 interface SetupModalProps {
-  service: ConnectableService;
+  service: OwnAppService;
   hasClient: boolean;
   onClose: () => void;
 }

@@ -3,7 +3,7 @@ import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { hale } from '#renderer/lib/hale.ts';
-import { type ConnectableService, REDIRECT_URIS } from '#shared/wearables.ts';
+import { type OwnAppService, REDIRECT_URIS } from '#shared/wearables.ts';
 import styles from './setup.module.css';
 
 const Site = ({ href, children }: { href: string; children: ReactNode }) => (
@@ -12,7 +12,7 @@ const Site = ({ href, children }: { href: string; children: ReactNode }) => (
   </a>
 );
 
-function RedirectUri({ service }: { service: ConnectableService }) {
+function RedirectUri({ service }: { service: OwnAppService }) {
   const copy = useMutation({ mutationFn: () => hale.wearables.copyRedirectUri({ service }) });
   return (
     <span className={styles.copyable}>

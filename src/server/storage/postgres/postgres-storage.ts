@@ -99,6 +99,16 @@ export class PostgresStorage implements Storage {
     return this.#store({ userId, sessionId: '', aal: 'aal2' }, []);
   }
 
+  /** The people who have connected these Garmin accounts. */
+  async garminRecipients(garminIds: string[]) {
+    const rows = await ask<{ user_id: string; garmin_id: string }>(
+      this.#coordination,
+      'select user_id, garmin_id from private.garmin_accounts where garmin_id = any($1)',
+      [garminIds],
+    );
+    return rows.map(({ user_id, garmin_id }) => ({ store: this.onBehalfOf(user_id), garminId: garmin_id }));
+  }
+
   /** Runs `work` for some of those whose entries or plans a client wrote directly, and says for how many. */
   async followDirectWrites(work: (db: Db, userId: string) => Promise<unknown>) {
     const due = await ask<{ user_id: string }>(this.#coordination, CLAIM_DIRECT_WRITES, []);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { HealthRecord } from '#server/metrics/records.ts';
 import type { Source } from '#shared/sources.ts';
 import type { MetricName } from '#shared/metrics.ts';
-import type { ConnectableService } from '#shared/wearables.ts';
+import type { WearableService } from '#shared/wearables.ts';
 import type { Grant } from '../links.ts';
 import type { ServiceProblem } from '../problems.ts';
 
@@ -10,7 +10,13 @@ import type { ServiceProblem } from '../problems.ts';
 export type Read = <Schema extends z.ZodType>(
   path: string,
   schema: Schema,
-  request?: { query?: Record<string, string | undefined>; body?: unknown; ifMissing?: z.input<Schema> },
+  request?: {
+    query?: Record<string, string | undefined>;
+    body?: unknown;
+    ifMissing?: z.input<Schema>;
+    /** An error status that counts as success. */
+    harmless?: number;
+  },
 ) => Promise<z.output<Schema>>;
 
 /** One kind of data, read a page at a time: from the date `since`, or without it from the very start. */
@@ -21,7 +27,7 @@ export interface Feed {
 }
 
 export interface Provider {
-  service: ConnectableService;
+  service: WearableService;
   issuer: string;
   authorizeUrl: string;
   tokenUrl: string;

@@ -1,7 +1,8 @@
-import type { ConnectableService } from '#shared/wearables.ts';
+import type { WearableService } from '#shared/wearables.ts';
 import { exist } from './exist.ts';
 import { fitbit } from './fitbit.ts';
+import { garmin } from './garmin.ts';
 import type { Provider } from './provider.ts';
 import { whoop } from './whoop.ts';
 
-export const PROVIDERS: Record<ConnectableService, Provider> = { fitbit, exist, whoop };
+export const PROVIDERS: Record<WearableService, Provider> = { fitbit, exist, whoop, garmin };
