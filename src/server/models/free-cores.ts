@@ -1,10 +1,14 @@
+// ggml's threads wait for each other by spinning, so one without a core slows them all tenfold.
 import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const SAMPLE_EVERY_MS = 400;
+/** The system counts idle time in steps of 10 ms. */
+const SHORTEST_SAMPLE_MS = 80;
 /** A core that others use this lightly still counts as free. */
 const LIGHT_USE = 0.35;
 
-export interface CoreUse {
+interface CoreUse {
   at: number;
   cores: number;
   /** Processor time so far, in milliseconds: what was left idle, and what this process took. */
@@ -26,10 +30,13 @@ export function threadsThatFit(before: CoreUse, after: CoreUse, most: number) {
   return Math.max(1, Math.min(most, Math.floor(free + LIGHT_USE)));
 }
 
-/**
- * llama.cpp's threads wait for each other by spinning, so one without a core slows them all tenfold.
- * For the length of `work`, this leaves other programs the cores that they are using.
- */
+export async function threadsThatFitNow(most: number) {
+  const before = readCoreUse();
+  await sleep(SHORTEST_SAMPLE_MS);
+  return threadsThatFit(before, readCoreUse(), most);
+}
+
+/** For the length of `work`, leaves other programs the cores that they are using. */
 export async function onFreeCores<Result>(llama: { maxThreads: number }, work: () => Promise<Result>) {
   const most = llama.maxThreads;
   let last = readCoreUse();

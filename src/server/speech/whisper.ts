@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { setLogHandler, TranscribeModel, type TranscribeOptions } from 'transcribe-cpp';
+import { threadsThatFitNow } from '#server/models/free-cores.ts';
 import { HaleError } from '#shared/errors.ts';
 import { decodeWebm } from './decode.ts';
 import { locateSpeechLibrary } from './native-library.ts';
@@ -31,12 +32,24 @@ export async function loadWhisper(path: string, allowGpu: boolean, onGpu: () => 
     );
   });
   if (model.device.deviceType.endsWith('gpu')) onGpu();
-  const session = model.createSession({ nThreads: THREADS });
+  let open = { threads: THREADS, session: model.createSession({ nThreads: THREADS }) };
+
+  function sessionOn(threads: number) {
+    if (threads !== open.threads) {
+      open.session.dispose();
+      open = { threads, session: model.createSession({ nThreads: threads }) };
+    }
+    return open.session;
+  }
 
   return async ({ webmBase64, names }: Recording, signal: AbortSignal, onText: (text: string) => void) => {
-    const samples = audiblePart(await decodeWebm(Buffer.from(webmBase64, 'base64')));
+    const [threads, decoded] = await Promise.all([
+      threadsThatFitNow(THREADS),
+      decodeWebm(Buffer.from(webmBase64, 'base64')),
+    ]);
+    const samples = audiblePart(decoded);
     if (samples) {
-      const { text } = await session.run(samples, { ...whisperOptions(names), signal });
+      const { text } = await sessionOn(threads).run(samples, { ...whisperOptions(names), signal });
       onText(spokenWords(text, promptFor(names)));
     }
     return {};
