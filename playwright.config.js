@@ -4,8 +4,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.js',
   globalSetup: './tests/support/wearables/keep-local.js',
-  // The apps would share one screen, and with it the keyboard focus.
-  workers: 1,
+  // Only on Linux does each worker get a desktop of its own.
+  workers: process.platform === 'linux' ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Real key derivation, processes and models are slow on small machines.

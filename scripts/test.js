@@ -1,4 +1,5 @@
-import { main, npmRun, say } from './setup/commands.js';
+import { join } from 'node:path';
+import { main, npmRun, ROOT, say } from './setup/commands.js';
 import { installLlamaServer } from './setup/llama-server.js';
 import { setUp } from './setup/set-up.js';
 
@@ -14,14 +15,13 @@ await main(async () => {
   await installLlamaServer();
   await inOrder('models:test', 'build');
 
-  // Each of these keeps one core busy. Playwright then has the machine to itself.
+  // The tests start the backend some two hundred times, and Node would strip its types anew each time.
+  process.env.NODE_COMPILE_CACHE ??= join(ROOT, '.cache', 'node');
   const lanes = await Promise.allSettled([
-    inOrder('format:check', 'typecheck', 'lint'),
+    inOrder('format:check', 'typecheck', 'lint', 'test:e2e'),
     inOrder('test:unit'),
   ]);
   const failed = lanes.find(({ status }) => status === 'rejected');
   if (failed) throw failed.reason;
-
-  await inOrder('test:e2e');
   say('All checks passed.');
 });

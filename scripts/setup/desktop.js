@@ -72,3 +72,9 @@ export async function withScratchKeyring(outerEnv, body) {
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   }
 }
+
+/** A virtual screen and a scratch keyring. macOS and Windows have no such thing, so there it is the real desktop. */
+export const withPrivateDesktop = (body) =>
+  process.platform === 'linux'
+    ? withVirtualDisplay((screen) => withScratchKeyring(screen, body))
+    : body(process.env);

@@ -1,6 +1,7 @@
 import { _electron, test as base, expect } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 import { PERSONAS } from '#shared/personas.ts';
+import { withPrivateDesktop } from '../../scripts/setup/desktop.js';
 import { Backend } from './backend.js';
 import { PASSWORD, ROBIN } from './people.js';
 import { scratchFolder } from './scratch.js';
@@ -116,6 +117,20 @@ export class App {
 }
 
 export const test = base.extend({
+  // Apps that shared a screen would share the keyboard focus, the shortcuts and the keyring.
+  privateDesktop: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    ({}, use) =>
+      withPrivateDesktop((env) => {
+        for (const [name, value] of Object.entries(env)) {
+          if (value === undefined) delete process.env[name];
+          else process.env[name] = value;
+        }
+        return use();
+      }),
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async app({}, use) {
     const app = new App();
