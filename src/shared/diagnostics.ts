@@ -17,7 +17,7 @@ export function describeError(error: unknown): string {
   return [`${error.name}${code}`, ...places.slice(0, 5)].join(' at ');
 }
 
-/** For an error that another thread has already put through `describeError`. */
+/** The description must be fixed words, or come from `describeError`. */
 export function logDescribed(task: string, description: string) {
   const entry = `${task}: ${description}`;
   console.error(LOG_MARK + entry);

@@ -132,6 +132,8 @@ test('with no window, Hale still warns, answers its shortcut and quits', async (
   await app.launchSignedIn({
     seed: (robin) => insertObjects(robin, 'watched_folder', [{ path: folder, known: {} }]),
   });
+  const exportArrives = (name, pressure) =>
+    writeFileSync(join(folder, name), `Date,Blood pressure\n${new Date().toISOString()},${pressure}\n`);
   const titles = () => shell.notifications.map(({ title }) => title);
   const URGENT = 'Hale has an urgent message';
 
@@ -145,7 +147,7 @@ test('with no window, Hale still warns, answers its shortcut and quits', async (
   });
 
   await test.step('an import raises a red flag, whose notification is discreet and opens it', async () => {
-    writeFileSync(join(folder, 'cuff.csv'), `Date,Blood pressure\n${new Date().toISOString()},210/130\n`);
+    exportArrives('first.csv', '210/130');
     await expect
       .poll(() => shell.notifications.slice(1))
       .toMatchObject([{ title: URGENT, body: 'Please open it now.', urgency: CRITICAL }]);
@@ -166,25 +168,28 @@ test('with no window, Hale still warns, answers its shortcut and quits', async (
     await app.page.getByText('Show health details in notifications').click();
     await onWindow(app, MAIN, 'close');
     const tray = await pageOpenedBy(app, () => pressKeys(SHORTCUT));
-    await chatOn(tray).say('I have crushing chest pain');
+    await chatOn(tray).say('My throat is closing up');
     await expect
       .poll(() => shell.notifications.slice(3))
       .toMatchObject([
-        { title: expect.stringMatching(/blood pressure/), body: expect.stringContaining('Call 911') },
+        { title: expect.stringMatching(/allergic/), body: expect.stringContaining('Call 911') },
       ]);
   });
 
-  await test.step('Quit ends it, and a start at login opens no window and repeats nothing', async () => {
+  await test.step('Quit ends it, and a start at login stays out of sight until it must warn', async () => {
     await Promise.all([
       once(app.electron.process(), 'exit'),
       shell.choose('Quit Hale').catch(() => undefined),
     ]);
-    expect(findWords(app.dataDir, ['crushing chest', '210/130'])).toEqual([]);
+    expect(findWords(app.dataDir, ['my throat', 'allergic reaction', '210/130'])).toEqual([]);
     const launched = app.launch({}, ['--hidden']);
     await expect.poll(() => shell.menuLabels().catch(() => [])).toContain('Review 1 Red Flag');
     expect(await onWindow(app, MAIN, 'isVisible')).toBeUndefined();
-    await shell.choose('Open Hale');
-    await launched;
     expect(titles()).toHaveLength(4);
+
+    // If the system refuses to notify, a red flag opens the window itself.
+    shell.refusesNotifications = true;
+    exportArrives('second.csv', '220/135');
+    await expect(await launched).toHaveURL(/\/main\/flags\?flag=/);
   });
 });

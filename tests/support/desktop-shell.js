@@ -17,6 +17,7 @@ export const typeKeys = (text) => execFileSync('xdotool', ['type', text]);
 export class DesktopShell {
   /** Each with `id`, `title`, `body`, `urgency` and `isOpen`. */
   notifications = [];
+  refusesNotifications = false;
   #bus = dbus.sessionBus();
   #item;
 
@@ -101,8 +102,16 @@ export class DesktopShell {
           timeout: 'i',
         },
         out: { id: 'u' },
-        handler: ({ title, body, hints: { urgency } }) =>
-          this.notifications.push({ id: this.notifications.length + 1, title, body, urgency, isOpen: true }),
+        handler: ({ title, body, hints: { urgency } }) => {
+          if (this.refusesNotifications) throw new Error('Notifications are off');
+          return this.notifications.push({
+            id: this.notifications.length + 1,
+            title,
+            body,
+            urgency,
+            isOpen: true,
+          });
+        },
       },
       CloseNotification: {
         in: { id: 'u' },

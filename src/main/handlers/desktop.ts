@@ -25,7 +25,10 @@ export function desktopHandlers({ local, mainWindow, trayChat }: Services): Hand
       else mainWindow.show();
       return Promise.resolve();
     },
-    hideTrayChat: () => Promise.resolve(trayChat.hide()),
+    hideTrayChat() {
+      trayChat.hide();
+      return Promise.resolve();
+    },
     showLog,
   };
 }

@@ -1,5 +1,5 @@
-import { Notification } from 'electron';
-import { logError } from '#shared/diagnostics.ts';
+import { BrowserWindow, Notification } from 'electron';
+import { logDescribed, logError } from '#shared/diagnostics.ts';
 import type { Message } from '#shared/notifications.ts';
 import icon from '../../../resources/icon.png?asset';
 import { openRoute } from '../links/follow-links.ts';
@@ -18,6 +18,8 @@ const asText = (body: string) =>
     ? body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
     : body;
 
+const isOnScreen = (window: BrowserWindow) => window.isVisible() && !window.isMinimized();
+
 /** The system's notifications. They carry health details only if the person has allowed it. */
 export class Notifier {
   readonly #local: LocalStore;
@@ -31,7 +33,15 @@ export class Notifier {
 
   /** Linux shows no buttons, so an action needs another way too, such as the tray's menu. */
   show({ key, discreet, detailed = discreet, route, urgency = 'normal' }: Message, actions: Action[] = []) {
-    if (!Notification.isSupported()) return;
+    const fail = () => {
+      logDescribed('Showing a notification', 'the system refused');
+      // An emergency must reach the person some other way.
+      if (urgency === 'critical' && !BrowserWindow.getAllWindows().some(isOnScreen)) openRoute(route);
+    };
+    if (!Notification.isSupported()) {
+      fail();
+      return;
+    }
     this.withdraw(key);
     const { title, body } = readSettings(this.#local).notificationDetails ? detailed : discreet;
     const notification = new Notification({
@@ -51,7 +61,7 @@ export class Notifier {
         openRoute(route);
       });
     });
-    notification.on('failed', () => logError('Showing a notification', new Error()));
+    notification.on('failed', fail);
     this.#shown.set(key, notification);
     notification.show();
   }

@@ -20,12 +20,13 @@ const [CALM, RED] = IMAGES[process.platform] ?? [calmPng, redPng];
 export function showTrayIcon({ session, trayItems, trayChat, mainWindow }: Services) {
   const tray = new Tray(CALM);
   let redFlags = 0;
-  let menu: Menu;
+  const redFlagText = () => `${redFlags} Red ${redFlags === 1 ? 'Flag' : 'Flags'}`;
+  const menu = () => Menu.buildFromTemplate(items());
 
-  function items(redFlagText: string): MenuItemConstructorOptions[] {
+  function items(): MenuItemConstructorOptions[] {
     const isSignedIn = session.state.status === 'signed-in';
     return separated(
-      redFlags > 0 ? [{ label: `Review ${redFlagText}`, click: () => openRoute('/main/flags') }] : [],
+      redFlags > 0 ? [{ label: `Review ${redFlagText()}`, click: () => openRoute('/main/flags') }] : [],
       [
         { label: 'Quick Chat', click: trayChat.show },
         { label: isSignedIn ? 'Open Hale' : 'Open Hale to Sign In', click: mainWindow.show },
@@ -40,19 +41,17 @@ export function showTrayIcon({ session, trayItems, trayChat, mainWindow }: Servi
 
   function draw() {
     if (tray.isDestroyed()) return;
-    const redFlagText = `${redFlags} Red ${redFlags === 1 ? 'Flag' : 'Flags'}`;
     tray.setImage(redFlags > 0 ? RED : CALM);
-    tray.setToolTip(redFlags > 0 ? `Hale: ${redFlagText.toLowerCase()}` : 'Hale');
-    menu = Menu.buildFromTemplate(items(redFlagText));
+    tray.setToolTip(redFlags > 0 ? `Hale: ${redFlagText().toLowerCase()}` : 'Hale');
     // On macOS, a menu that is set would also take the left click.
-    if (process.platform !== 'darwin') tray.setContextMenu(menu);
+    if (process.platform !== 'darwin') tray.setContextMenu(menu());
   }
 
   draw();
   session.onChange(draw);
   trayItems.onChange(draw);
   tray.on('click', trayChat.toggleByClick);
-  if (process.platform === 'darwin') tray.on('right-click', () => tray.popUpContextMenu(menu));
+  if (process.platform === 'darwin') tray.on('right-click', () => tray.popUpContextMenu(menu()));
   if (process.platform !== 'linux') trayChat.locateIcon = () => tray.getBounds();
   app.once('will-quit', () => tray.destroy());
 

@@ -42,7 +42,7 @@ export function ShortcutRecorder({ shortcut, shortcutWorks }: Omit<DesktopStatus
         <Button size="small" onPress={toggleRecording} onBlur={() => setRecording(false)}>
           {isRecording ? 'Cancel' : 'Change'}
         </Button>
-        {shortcut && (
+        {shortcut && !isRecording && (
           <Button size="small" variant="ghost" onPress={() => change.mutate({ shortcut: null })}>
             Turn off
           </Button>
