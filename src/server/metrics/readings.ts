@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Db, Schema } from '#server/storage/schema.ts';
 import { localDate, utcOffsetMinutes } from '#shared/dates.ts';
-import { METRIC_NAMES, toStoredUnit } from '#shared/metrics.ts';
+import { toStoredUnit } from '#shared/metrics.ts';
 import type { Reading } from '#shared/readings.ts';
 import { updateDailyValue } from './update-days.ts';
 
@@ -91,7 +91,7 @@ export async function readingsSince(db: Db, userId: string, since: Date) {
 /** The newest reading of each metric, newest first. */
 export async function latestReadings(db: Db, userId: string) {
   const ids = [];
-  for (const metric of METRIC_NAMES) {
+  for (const { metric } of await samplesOf(db, userId).clearSelect().select('metric').distinct().execute()) {
     const newest = samplesOf(db, userId)
       .where('metric', '=', metric)
       .orderBy('local_date', 'desc')
