@@ -5,9 +5,9 @@ do $$ begin
   if not exists (select from pg_roles where rolname = 'hale_server') then
     create role hale_server nologin;
   end if;
+  execute format('grant hale_server to %I', current_user);
 end $$;
 grant authenticated to hale_server;
-grant hale_server to current_user;
 
 create schema private;
 grant usage on schema private to hale_server;
@@ -32,7 +32,7 @@ $$;
 
 -- One person's writes run one transaction at a time, on every server and through the Data API.
 create function private.take_turn() returns void
-language sql set search_path = '' as $$
+language sql security definer set search_path = '' as $$
   select pg_advisory_xact_lock(hashtextextended('hale/' || auth.uid(), 0))
 $$;
 

@@ -73,7 +73,7 @@ export class SupabaseLite {
     await this.#app.ensureSystemSchema();
     await runSql(
       this.#databaseUrl,
-      `${SUPABASE_AUTH_HELPERS_SQL}; grant usage on schema auth to authenticated`,
+      SUPABASE_AUTH_HELPERS_SQL,
     );
     for (const file of readdirSync(MIGRATIONS).toSorted()) {
       await runSql(this.#databaseUrl, readFileSync(new URL(file, MIGRATIONS), 'utf8'));
