@@ -1,3 +1,4 @@
+import { Hono } from 'hono';
 import { join } from 'node:path';
 import { createApi } from './api.ts';
 import { Accounts } from './auth/accounts.ts';
@@ -35,7 +36,8 @@ export function createLocalBackend({ dataDir, launchWorker, acceptsPaths }: Loca
 
   const verifyToken = (token: string) => gate.admit(token);
 
-  const restoring = restoreRoutes(gate);
+  const restoring = new Hono();
+  restoring.route('/', restoreRoutes(gate));
   if (acceptsPaths) restoring.route('/file', restoreFileRoutes(gate));
 
   const app = createApi({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Password } from './auth.ts';
 import { Instant } from './validation.ts';
 
 export const BACKUP_EXTENSION = 'halebackup';
@@ -28,7 +29,7 @@ export const BackupFileInfo = z.object({
 
 /** With a `recovery_key`, `password` is a new one. */
 export const RestoreProof = z.object({
-  password: z.string().min(1).max(1000),
+  password: Password,
   recovery_key: z.string().max(1000).optional(),
 });
 export type RestoreProof = z.infer<typeof RestoreProof>;

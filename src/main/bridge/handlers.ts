@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/bridge/contract.ts';
 import { appHandlers, settingsHandlers } from '../handlers/app.ts';
 import { authHandlers } from '../handlers/auth.ts';
+import { backupHandlers } from '../handlers/backups.ts';
 import { chatHandlers } from '../handlers/chat.ts';
 import { desktopHandlers } from '../handlers/desktop.ts';
 import { endpointHandlers } from '../handlers/endpoint.ts';
@@ -25,6 +26,7 @@ export const createHandlers = (services: Services): Handlers => ({
   auth: authHandlers(services),
   security: securityHandlers(services),
   server: serverHandlers(services),
+  backups: backupHandlers(services),
   profile: profileHandlers(services),
   onboarding: onboardingHandlers(services),
   wearables: wearableHandlers(services),

@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import { BackupSection } from '#renderer/features/backups/backup-section.tsx';
 import { FlagsPage } from '#renderer/features/flags/flags-page.tsx';
 import { HealthPage } from '#renderer/features/health/health-page.tsx';
 import { HomePage } from '#renderer/features/home/home-page.tsx';
@@ -23,7 +24,14 @@ export const workspaceRoutes: RouteObject[] = [
   { path: 'plan/:id', element: <PlanPage /> },
   { path: 'trends', element: <TrendsPage /> },
   { path: 'trends/:metric', element: <MetricPage /> },
-  { path: 'data', element: <DataPage /> },
+  {
+    path: 'data',
+    element: (
+      <DataPage>
+        <BackupSection />
+      </DataPage>
+    ),
+  },
   { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
   { path: 'security', element: <SecurityPage /> },

@@ -7,6 +7,7 @@ import { useTextScale } from '#renderer/features/settings/use-text-scale.ts';
 import { useAuthState } from '#renderer/lib/account.ts';
 import { WorkspaceProvider } from '#renderer/lib/workspace.tsx';
 import { AlphaBanner } from './alpha-banner.tsx';
+import { AnnouncementStrip } from './announcement-strip.tsx';
 import { FloatingChatSlot } from './chat-slots.tsx';
 import styles from './root-layout.module.css';
 import { TopBar } from './top-bar.tsx';
@@ -29,6 +30,7 @@ export function RootLayout() {
             {userId && <TopBar />}
             {userId && <KeychainReminder />}
             <OfflineNotice />
+            <AnnouncementStrip />
           </header>
           <div className={styles.body}>
             <ErrorBoundary resetKey={pathname}>

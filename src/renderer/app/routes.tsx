@@ -3,6 +3,7 @@ import { ErrorBoundary } from '#renderer/components/error-boundary.tsx';
 import { AssistantPage } from '#renderer/features/assistant/assistant-page.tsx';
 import { PersonaPicker } from '#renderer/features/assistant/persona-picker.tsx';
 import { LoginPage } from '#renderer/features/auth/login-page.tsx';
+import { RestoreOptions } from '#renderer/features/backups/restore-options.tsx';
 import { ImportPanel } from '#renderer/features/imports/import-panel.tsx';
 import { AgreementStep } from '#renderer/features/onboarding/agreement-step.tsx';
 import { AssistantStep } from '#renderer/features/onboarding/assistant-step.tsx';
@@ -76,7 +77,9 @@ export const routes: RouteObject[] = [
       { element: <ContentPane />, children: [{ path: '/terms', element: <TermsPage /> }] },
       {
         element: <RequireSignedOut />,
-        children: [{ path: '/login', element: <LoginPage terms={<TermsText />} /> }],
+        children: [
+          { path: '/login', element: <LoginPage terms={<TermsText />} restore={<RestoreOptions />} /> },
+        ],
       },
       {
         element: <RequireSignedIn />,

@@ -26,7 +26,7 @@ export function listBackups(folder: string): LocalBackup[] {
 }
 
 /** Takes times, newest first. Periods without a backup do not count, so a long absence costs none. */
-export function timesToKeep(times: string[]) {
+function timesToKeep(times: string[]) {
   return new Set(
     PERIODS_MS.flatMap((length) => {
       const periods = Map.groupBy(times, (time) => Math.floor(Date.parse(time) / length));

@@ -4,6 +4,7 @@ import type { TurnState } from '../chat.ts';
 import type { Result } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import { app, auth, onboarding, profile, settings } from './account.ts';
+import { backups } from './backups.ts';
 import type { Call } from './call.ts';
 import { chat } from './chat.ts';
 import { desktop } from './desktop.ts';
@@ -27,6 +28,7 @@ export const contract = {
   auth,
   security,
   server,
+  backups,
   profile,
   onboarding,
   wearables,
@@ -53,6 +55,7 @@ export type Topic =
   | 'security'
   | 'profile'
   | 'onboarding'
+  | 'backups'
   | 'wearables'
   | 'chat'
   | 'health'

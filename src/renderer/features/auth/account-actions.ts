@@ -1,6 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useDialogs } from '#renderer/components/dialogs.tsx';
+import { announce } from '#renderer/lib/announcement.ts';
 import { hale } from '#renderer/lib/hale.ts';
+import { countText } from '#renderer/lib/metric-text.ts';
 
 export function useSignOut() {
   const { alert } = useDialogs();
@@ -14,6 +16,8 @@ export function useDeleteAccount() {
   const { alert, confirm } = useDialogs();
   const { mutate, isPending } = useMutation({
     mutationFn: () => hale.auth.deleteAccount(),
+    onSuccess: ({ deleted_count }) =>
+      announce(`Your account was deleted, along with ${countText(deleted_count, 'record')}.`),
     onError: () =>
       void alert('An error occurred while deleting your account. Please try again.', {
         title: 'Account not deleted',

@@ -37,7 +37,7 @@ const WORDING = {
 
 const UNCONFIRMED = /not confirmed/i;
 
-export function LoginPage({ terms }: { terms: ReactNode }) {
+export function LoginPage({ terms, restore }: { terms: ReactNode; restore: ReactNode }) {
   const [mode, setMode] = useState<keyof typeof WORDING>('signIn');
   const [detour, setDetour] = useState<'forgot' | 'confirm'>();
   const server = useServer();
@@ -126,6 +126,7 @@ export function LoginPage({ terms }: { terms: ReactNode }) {
           </LinkButton>
         )}
       </Form>
+      {restore}
       {server && <SocialSignIn host={server.host} />}
       <div className={styles.footer}>
         <p>

@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Button } from '#renderer/components/button.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
 import { hale } from '#renderer/lib/hale.ts';
 import { useSignOut } from './account-actions.ts';
 import { WelcomeLayout } from './welcome-layout.tsx';
 
-export function UnavailablePage({ message }: { message: string }) {
+export function UnavailablePage({ message, restore }: { message: string; restore: ReactNode }) {
   const retry = useMutation({ mutationFn: () => hale.auth.retry() });
   const signOut = useSignOut();
   return (
@@ -17,6 +18,7 @@ export function UnavailablePage({ message }: { message: string }) {
       <Button isPending={signOut.isPending} onPress={() => signOut.mutate()}>
         Sign out
       </Button>
+      {restore}
     </WelcomeLayout>
   );
 }

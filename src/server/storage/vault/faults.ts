@@ -2,7 +2,7 @@ import type { DamagedPart } from '#shared/backups.ts';
 import { HaleError } from '#shared/errors.ts';
 
 const KEPT = 'Nothing was deleted or replaced.';
-const WAY_BACK = 'If Hale has a backup, it offers it on the sign-in screen.';
+const WAY_BACK = 'You can restore it from a backup.';
 
 /** A fault that restoring a backup would put right. */
 export class Damage extends HaleError {
