@@ -29,9 +29,9 @@ const CITES_DATA = pattern(
 
 /** An opening that sets the scene with a fact: "As a nurse", "At 52", "Since the divorce". */
 const SETS_THE_SCENE =
-  /^(?:(?:and|but|ever|even) )?(?:as (?:an?|someone)|being|given|living (?:in|alone|above|beside)|despite|because of|(?:since|after|between) (?:the|that|those|all)|with (?:\S+ ){1,3}(?:at home|on \w+day|coming up|looming|ahead)|(?:at|with|after) (?:an? \S+ of )?\d+)\b/;
+  /^(?:(?:and|but|ever|even) )?(?:as (?:an?|someone)|being(?! (?:up|awake|kind|gentle|patient|active|tired|consistent))|given|living (?:in|alone|above|beside)|despite|because of|(?:since|after|between) (?:the|that|those|all)|with (?:\S+ ){1,3}(?:at home|on \w+day|coming up|looming|ahead)|(?:at|with|after) (?:an? \S+ of )?\d+)\b/;
 const ABOUT_ADVICE =
-  /\b(?:as a (?:rule|general|start|first|guide|rough|result|bonus|next|simple)|at \d\S* [ap]m|after \d+ (?:\w+ \d+ )?(?:minutes|seconds|days|weeks)(?! of| at| in))\b/;
+  /\b(?:as an? (?:rule|test|experiment|example|alternative|reminder|treat|reward|general|start|first|guide|rough|result|bonus|next|simple)|at \d\S* [ap]m|after \d+ (?:\w+ \d+ )?(?:minutes|seconds|days|weeks)(?! of| at| in))\b/;
 /** "That nightly glass of wine", up to its verb. */
 const POINTS_AT =
   /(?:^|\b(?:all|down|up|about|much|have|protect) )(?:that|those) (?!is|was|are|were|said|way|you|i |\w+s (?:an?|the|you|your|like|so|really)\b)((?:\S+ ){2,5}?)(?:is|are|was|were|has|have|been|must|deserves?|needs?|keeps?|\w{4,}s (?:an?|the|you|your|some))\b/;

@@ -8,7 +8,7 @@ const TALKS =
   go (?:over|through), got (?:you|your back), guess\w*, guid\w+, hear\w*, help\w*, hop\w+, imagin\w+, invite, keep (?:it|this|things) (?:short|simple|brief),
   know, lack, leave, like, listen\w*, look\w* forward, love, mean, meant, mention\w*, miss\w*, need, offer\w*, outline, picture, point, promise, put it,
   recommend\w*, remember, respect, root\w*, said, say\w*, see, seen, sense, share (?:a|an|some|general|\w+ (?:tips|ideas)), sketch\w*, speak\w*, stick, suggest\w*,
-  suspect, take (?:it|that), talk\w*, tell you, think\w*, thought, trust, try\w*, understand, understood, urge, walk you, want\w*, wish\w*, wonder\w*, work with`);
+  suspect, take (?:it|that), talk\w*, tell you, told you, think\w*, thought, trust, try\w*, understand, understood, urge, walk you, want\w*, wish\w*, wonder\w*, work with`);
 const SPEAKER = anyOf('i, hale, the app, this app, the system');
 const ACTS = new RegExp(
   [

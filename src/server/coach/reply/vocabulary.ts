@@ -31,7 +31,7 @@ const PLAIN = `
   cover distance personal volume neednt top
   using push play hit run harder usual contact
   champ dear friend recruit soldier coach
-  rate tackle determination sympathy spend people chance typical age transition built partner unable necessarily meter pick decision used cover`;
+  rate tackle determination sympathy spend people chance typical age transition built partner cause guess fit unable necessarily meter pick decision used cover`;
 const PLAIN_STEMS = new Set(PLAIN.trim().split(/\s+/).map(stem));
 
 export const isPlain = (word: string) => PLAIN_STEMS.has(stem(word));
