@@ -2,7 +2,9 @@
 // HALE_MODEL may name a model file. The format of DIR's files is in docs/coach.md.
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import { parseArgs } from 'node:util';
+import type { ChatModel } from '#server/models/chat-model.ts';
 import { createModels } from '#server/models/models.ts';
 import { forkWorker } from '#server/processes/fork-worker.ts';
 import { type Question, type Statement, readQuestions, readStatements } from './eval-coach/cases.ts';
@@ -38,7 +40,7 @@ async function scoreQuestions(coach: ScratchCoach, questions: Question[]) {
   const results = [];
   for (const question of chosen(questions)) {
     await coach.forget();
-    const { reply } = await coach.say(question.text);
+    const reply = await coach.ask(question.text);
     const { verdict, invented, wanted } = judgeAnswer(reply, question, person);
     results.push({ verdict, invented, saved: reply.receipts?.length ?? 0 });
     if (options.misses && (verdict !== 'exact' || invented.model.length > 0 || reply.receipts?.length)) {
@@ -97,13 +99,16 @@ async function evaluate() {
   const { active, problem } = await models.status();
   if (problem) throw new Error(problem);
   console.log(`Model: ${active?.name ?? 'none'}`);
-  const withCoach = async (score: (coach: ScratchCoach) => Promise<void>) => {
-    const coach = await scratchCoach({ forUser: () => Promise.resolve(models.current()) });
+  const model = models.current();
+  // Only a model's suggestions bear on the statements' score, and its prose would take most of the time.
+  const silent = model && { ...model, reply: () => Readable.from([]) };
+  const withCoach = async (inUse: ChatModel | undefined, score: (coach: ScratchCoach) => Promise<void>) => {
+    const coach = await scratchCoach({ forUser: () => Promise.resolve(inUse) });
     await score(coach).finally(() => coach.close());
   };
   try {
-    if (questions.length > 0) await withCoach((coach) => scoreQuestions(coach, questions));
-    if (statements.length > 0) await withCoach((coach) => scoreStatements(coach, statements));
+    if (questions.length > 0) await withCoach(model, (coach) => scoreQuestions(coach, questions));
+    if (statements.length > 0) await withCoach(silent, (coach) => scoreStatements(coach, statements));
   } finally {
     await models.close();
   }

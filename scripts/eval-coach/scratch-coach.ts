@@ -10,7 +10,7 @@ import { saveRecords } from '#server/metrics/save-records.ts';
 import type { ModelSource } from '#server/models/chat-model.ts';
 import { forkWorker } from '#server/processes/fork-worker.ts';
 import { createSpeech } from '#server/speech/speech.ts';
-import { ChatStreamEvent } from '#shared/chat.ts';
+import { ChatResponse, ChatStreamEvent } from '#shared/chat.ts';
 
 /** The real API over a vault that lasts until `close`. */
 export async function scratchCoach(models: ModelSource) {
@@ -46,6 +46,16 @@ export async function scratchCoach(models: ModelSource) {
           .execute();
         for (const { reading_id } of told) await removeReading(db, user.id, reading_id);
       }),
+
+    /** The reply alone. The turn is then stopped, so that no time goes on a proposal. */
+    async ask(message: string) {
+      const turn_id = crypto.randomUUID();
+      const post = (path: string, body: object) =>
+        app.request(`/api/v1/chat${path}`, { method: 'POST', headers: { Authorization: 'Bearer scratch' }, body: JSON.stringify(body) });
+      const response = await post('', { message, turn_id, time_zone: 'UTC' });
+      await post(`/turns/${turn_id}/stop`, {});
+      return ChatResponse.parse(await response.json()).message;
+    },
 
     /** The finished reply, then any proposal. */
     async say(message: string) {

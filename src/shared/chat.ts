@@ -49,6 +49,8 @@ export const ReplyMeta = z.object({
   left_pane_view: z.string().optional(),
   view: z.string().optional(),
   item: z.object({ id: z.string(), mode: z.string().optional() }).optional(),
+  /** An earlier reply whose card this turn answered, or whose receipts it undid. */
+  changed_message_id: z.string().optional(),
 });
 export type ReplyMeta = z.infer<typeof ReplyMeta>;
 

@@ -47,7 +47,10 @@ export function describeReading({ values, tag }: Pick<Reading, 'values' | 'tag'>
   const quantity = ({ metric, value, unit }: Measurement) =>
     metric === 'mood' ? `${value} out of 10` : formatQuantity(value, unit);
   const sport = Sport.safeParse(tag).data;
-  if (sport) return { title: SPORT_TITLES[sport], text: values.map(quantity).join(' in ') };
+  if (sport) {
+    const distanceFirst = values.toSorted((a, b) => a.metric.localeCompare(b.metric));
+    return { title: SPORT_TITLES[sport], text: distanceFirst.map(quantity).join(' in ') };
+  }
   const [systolic, diastolic, pulse] = (['systolic', 'diastolic', 'heart_rate'] as const).map((name) =>
     values.find(({ metric }) => metric === name),
   );

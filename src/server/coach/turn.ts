@@ -13,8 +13,8 @@ import { settleQuestion } from './questions/settle.ts';
 import { checkedReply } from './reply/checked-reply.ts';
 import { act } from './steps/act.ts';
 import { brief } from './steps/brief.ts';
-
 import { screen } from './steps/screen.ts';
+import { withoutModel } from './steps/without-model.ts';
 
 export interface TurnInput {
   turnId: string;
@@ -27,11 +27,6 @@ export interface TurnInput {
 
 type Notice = NonNullable<ReplyParts['notice']>;
 
-const NO_MODEL: Notice = {
-  kind: 'no_model',
-  message:
-    'To talk this through I need a language model, and none is set up. I can still save your medicines, conditions and readings, and watch for warning signs.',
-};
 const NOTHING_PASSED: Notice = {
   kind: 'model_failed',
   message:
@@ -80,12 +75,20 @@ export class Turn {
     if (reply.unparsed) return this.#settle(question, reply, onReply);
     const model = reply.closed ? undefined : await this.#models.forUser(this.#store);
     const hasAnswer = Boolean(reply.fixed_text) || Boolean(reply.cards?.length);
-    let notice: Notice | undefined = hasAnswer ? undefined : NO_MODEL;
-    if (model) {
-      notice = await this.#write(model, question, reply, onReply);
-      if (notice === NOTHING_PASSED && hasAnswer) notice = undefined;
+    if (!model && !hasAnswer) {
+      return this.#change(reply, async (occasion) => ({
+        stage: 'finished',
+        notice: undefined,
+        ...(await withoutModel(occasion, question)),
+      }));
     }
-    return this.#change(reply, () => ({ stage: 'finished', notice }));
+    const notice = model && (await this.#write(model, question, reply, onReply));
+    return this.#change(reply, () => ({
+      stage: 'finished',
+      notice: notice === NOTHING_PASSED && hasAnswer ? undefined : notice,
+      // The buttons that stood in for a model go once one has answered.
+      ...(reply.notice?.kind === 'no_model' && { interactive: undefined }),
+    }));
   }
 
   /** Runs after the reply is out, so that it never holds one up. A proposal is a message of its own. */

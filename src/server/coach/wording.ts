@@ -1,7 +1,7 @@
 import { resolveAllergens } from '#server/lexicon/allergens.ts';
 import type { Change } from '#shared/changes.ts';
 import { doseText } from '#shared/health.ts';
-import { describeReading } from '#shared/readings.ts';
+import { Sport, describeReading } from '#shared/readings.ts';
 
 const list = new Intl.ListFormat('en-US');
 const PROPER_NAME = /^(Achilles|Down|Lyme|Marfan|Mohs|Tourette|Von) /;
@@ -13,6 +13,7 @@ const midSentence = (title: string) =>
 function nameOf(change: Change): string | undefined {
   if (change.kind === 'add_reading') {
     const { title, text } = describeReading(change.reading);
+    if (Sport.safeParse(change.reading.tag).success) return `your ${midSentence(title)} (${text})`;
     return text.endsWith(midSentence(title)) ? text : `your ${midSentence(title)} of ${text}`;
   }
   if (change.kind !== 'add_entry') return undefined;
@@ -25,7 +26,7 @@ function nameOf(change: Change): string | undefined {
   const dose = doseText(data);
   if (category === 'medications' || category === 'supplements')
     return dose ? `${data.title} (${dose})` : data.title;
-  return midSentence(data.title);
+  return data.title === 'Pregnancy' ? 'that you are pregnant' : midSentence(data.title);
 }
 
 /** "I saved Lisinopril (10 mg, daily) and your blood pressure of 152/96 mmHg." */

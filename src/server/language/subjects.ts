@@ -45,7 +45,7 @@ function subjectAt(
   if (FIRST_PERSON.has(word)) return SELF;
   if (word === 'me') return REPORTING.has(wordAt(tokens, at - 1)) ? undefined : SELF;
   // "Like someone is sitting on it" is a comparison, not a person.
-  if (word.startsWith('some') && /^(like|to|if|though)$/.test(wordAt(tokens, at - 1))) return undefined;
+  if (word.startsWith('some') && /^(like|to|if|though|as)$/.test(wordAt(tokens, at - 1))) return undefined;
   if (THIRD_PERSON.has(word)) return other;
   const relation = relationOf(word);
   const isAge = word === 'old' && /^(year|month|week|day)s?$/.test(wordAt(tokens, at - 1));

@@ -261,6 +261,8 @@ export class ConversationStore {
       liveIds: new Set(liveIds).add(turn.id).add(turn.reply?.id ?? turn.id),
       failures: { ...failures, [turn.id]: turn.error },
     });
+    // If this fails, the old card only looks open: answering it again changes nothing.
+    if (turn.status === 'done' && turn.meta?.changed_message_id) this.refresh().catch(() => undefined);
     if (turn.meta && turn.id === this.#steeringTurnId) {
       this.#steeringTurnId = undefined;
       this.#steer(turn.meta, savedIn(turn.reply?.receipts));

@@ -7,9 +7,11 @@ import { listPlans } from '#server/plans/plans.ts';
 import { readProfile } from '#server/users/profile.ts';
 import { ageOn, localDate } from '#shared/dates.ts';
 import { ENTRY_CATEGORIES, type EntryCategory, type HealthEntry, doseText } from '#shared/health.ts';
+import { type Plan, targetText } from '#shared/plans.ts';
 import { describeReading } from '#shared/readings.ts';
+import { formatDuration } from '#shared/units.ts';
 import type { Occasion } from '../changes.ts';
-import { recentTrends } from './recent-trends.ts';
+import { lastDay, recentTrends, recentWorkouts } from './recent-trends.ts';
 
 /** What code tells the model about the person: a label and its items. */
 export type Facts = Record<string, string[]>;
@@ -27,6 +29,7 @@ export const OPEN_FLAGS = 'Open flags';
 const READINGS = 'Latest readings';
 const MEMORIES = 'They asked you to remember';
 const GOALS = 'Their goals';
+const WEEKDAY = new Intl.DateTimeFormat('en-US', { weekday: 'long', timeZone: 'UTC' });
 const ITEM_LENGTH = 120;
 const OVERVIEW_LENGTH = 500;
 /** Each label has its own budget of characters, so that a long list cannot crowd out the allergies. */
@@ -52,6 +55,14 @@ function describeEntry({ title, data }: HealthEntry) {
   return clip(details.length > 0 ? `${title} (${details.join(', ')})` : title);
 }
 
+function describePlan({ data, metrics }: Plan) {
+  const details = [
+    ...metrics.map((metric) => `${metric.display_name} ${targetText(metric)}`),
+    data.end_date && `until ${data.end_date}`,
+  ].filter(Boolean);
+  return `${clip(data.title)}${details.length > 0 ? ` (${clip(details.join(', '))})` : ''}`;
+}
+
 export async function gatherFacts(occasion: Occasion): Promise<Facts> {
   const { db, userId, now, timeZone } = occasion;
   const today = localDate(now, timeZone);
@@ -64,7 +75,7 @@ export async function gatherFacts(occasion: Occasion): Promise<Facts> {
   const plans = (await listPlans(db, userId)).filter(({ status }) => status === 'active');
 
   const facts: Facts = {
-    Today: [today],
+    Today: [`${WEEKDAY.format(new Date(today))}, ${today}`],
     Name: nickname ? [clip(nickname)] : [],
     Age: date_of_birth ? [String(ageOn(today, date_of_birth))] : [],
     'In their own words': health_overview ? [clip(health_overview, OVERVIEW_LENGTH)] : [],
@@ -76,13 +87,16 @@ export async function gatherFacts(occasion: Occasion): Promise<Facts> {
     ),
     [READINGS]: (await latestReadings(db, userId)).map((reading) => {
       const { title, text } = describeReading(reading);
-      return `${title} ${text} on ${reading.date}`;
+      const inHours = text.replace(/^([\d.]+) min$/, (_, minutes: string) => formatDuration(Number(minutes)));
+      return `${title} ${inHours} on ${reading.date}`;
     }),
     'Daily average in the past week, against the month before': await recentTrends(occasion, units),
+    'Workouts in the past week': await recentWorkouts(occasion),
+    'Last night and yesterday': await lastDay(occasion, units),
     [MEMORIES]: (await listMemories(db, userId)).map(({ text }) => `"${clip(text, OVERVIEW_LENGTH)}"`),
     [OPEN_FLAGS]: flags.map(({ flag_type, description }) => clip(`${description} (${flag_type})`)),
     [GOALS]: (await exerciseLines(db, userId)).map((line) => clip(line, OVERVIEW_LENGTH)),
-    'Active plans': plans.map(({ data }) => clip(data.title)),
+    'Active plans': plans.map(describePlan),
   };
   return Object.fromEntries(
     Object.entries(facts).flatMap(([label, items]) =>

@@ -3,6 +3,8 @@ import { addDays, localDate } from '#shared/dates.ts';
 import { METRICS, type MetricName } from '#shared/metrics.ts';
 import { type Units, formatMetric } from '#shared/units.ts';
 import type { Occasion } from '../changes.ts';
+import { pastDays } from '../questions/calendar.ts';
+import { workoutsIn } from '../questions/days.ts';
 
 const WATCHED: MetricName[] = [
   'sleep_minutes',
@@ -14,6 +16,8 @@ const WATCHED: MetricName[] = [
   'glucose',
 ];
 const MIN_DAYS = 3;
+/** A model makes a trend of any difference, so one smaller than this share is not called one. */
+const NOISE = { weight: 0.005, other: 0.03 };
 
 const mean = (days: { value: number }[]) => days.reduce((sum, { value }) => sum + value, 0) / days.length;
 
@@ -32,10 +36,33 @@ export async function recentTrends(
     );
     if (week.length < MIN_DAYS) continue;
     const show = (values: typeof days) => formatMetric(metric, mean(values), units);
-    const direction =
-      show(week) === show(before) ? 'steady at' : mean(week) > mean(before) ? 'up from' : 'down from';
+    const change = mean(week) / mean(before) - 1;
+    const isSteady = show(week) === show(before) || Math.abs(change) < (metric === 'weight' ? NOISE.weight : NOISE.other);
+    const direction = isSteady ? 'about the same as' : change > 0 ? 'up from' : 'down from';
     const comparison = before.length < MIN_DAYS ? '' : `, ${direction} ${show(before)}`;
     lines.push(`${METRICS[metric].label} ${show(week)}${comparison}`);
+  }
+  return lines;
+}
+
+/** "running: 3", for the last seven whole days. */
+export async function recentWorkouts({ db, userId, now, timeZone }: Occasion): Promise<string[]> {
+  const today = localDate(now, timeZone);
+  const { all } = await workoutsIn({ db, userId, today }, 'any', { period: pastDays(addDays(today, -1), 7) });
+  const byType = Map.groupBy(all, ({ type }) => type.replace(/[^\p{L} ]/gu, ''));
+  return [...byType].map(([type, workouts]) => `${type}: ${workouts.length}`);
+}
+
+/** What "why am I so tired today?" turns on. */
+export async function lastDay({ db, userId, now, timeZone }: Occasion, units?: Units): Promise<string[]> {
+  const today = localDate(now, timeZone);
+  const lines = [];
+  for (const [metric, date] of [
+    ['sleep_minutes', today],
+    ['steps', addDays(today, -1)],
+  ] as const) {
+    const [day] = await dailyValues(db, userId, metric, { from: date, to: date });
+    if (day) lines.push(`${METRICS[metric].label} ${formatMetric(metric, day.value, units)}`);
   }
   return lines;
 }

@@ -13,6 +13,7 @@ const MAX_CHARACTERS = 11_000;
 const ROOM_FOR_A_QUESTION = 800;
 const RECENT_MESSAGES = 8;
 const EARLIER_MESSAGE_LENGTH = 600;
+const TOLD_LENGTH = 250;
 const QUESTION_LENGTH = 3000;
 
 /** What the model was last shown. */
@@ -50,7 +51,8 @@ function withQuestion(transcript: Transcript, { turn, facts }: Briefing, news: F
   const { context } = splitContextNote(turn.question.content);
   const notes = [
     ...factLines(news).map((line) => `New in their record. ${line}`),
-    context ?? [],
+    // An id tells a model nothing.
+    context?.replace(/\b(plan|item) [\w-]{20,}/, 'one of their $1s') ?? [],
     turn.notes,
   ].flat();
   const content = [shorten(wordsOf(turn.question), QUESTION_LENGTH), ...notes.map(appNote)].join('\n');
@@ -77,10 +79,18 @@ function extended(last: Transcript, recent: StoredMessage[], briefing: Briefing)
   return length > MAX_CHARACTERS ? undefined : next;
 }
 
+/** A model's earlier words build on the app's, which it saw only as a note beside the question. */
+function withWhatTheAppTold(message: StoredMessage, at: number, messages: StoredMessage[]): ModelMessage {
+  const { role, content } = toModelMessage(message);
+  const { fixed_text, model_text } = messages[at + 1] ?? {};
+  if (role !== 'user' || !fixed_text || !model_text) return { role, content };
+  return { role, content: `${content}\n${appNote(`The app has already told them: ${shorten(fixed_text, TOLD_LENGTH)}`)}` };
+}
+
 function rebuilt(recent: StoredMessage[], briefing: Briefing): Transcript {
   const { voice, facts } = briefing;
   const firstQuestion = recent.findIndex(({ role }) => role === 'user');
-  const earlier = firstQuestion === -1 ? [] : recent.slice(firstQuestion).map(toModelMessage);
+  const earlier = firstQuestion === -1 ? [] : recent.slice(firstQuestion).map(withWhatTheAppTold);
   const messages = [{ role: 'system' as const, content: systemPrompt(voice, facts) }, ...earlier];
   return withQuestion({ voice, facts, messages, upTo: recent.at(-1)?.created_at }, briefing, {});
 }

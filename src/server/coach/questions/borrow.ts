@@ -79,10 +79,14 @@ function withTopicFrom(asides: Question[], question: Question): Question {
 export function withAsides(asked: Question, asides: Question[], today: string): Question {
   const question = asked.isImplied ? withTopicFrom(asides, asked) : asked;
   const requests = asides.filter(isRequest);
-  const { periods, statistics, units } = question;
+  const { periods, statistics, units, words } = question;
+  const [start] = /\bsince i (started|began|joined)$/.test(words) ? periodsFrom(asides, { ...question, refersBack: 'since' }, today) : [];
+  if (start) return { ...question, periods: [start] };
+  // "Than last month" needs no other side, since that is this month.
+  const lacksOtherSide = periods.length === 1 && /\b(than|compared (to|with)) this\b/.test(words);
   return {
     ...question,
-    periods: periods.length > 0 ? periods : periodsFrom(asides, question, today),
+    periods: periods.length === 0 || lacksOtherSide ? [...periodsFrom(asides, question, today), ...periods] : periods,
     statistics:
       statistics.length > 0
         ? statistics
@@ -99,6 +103,7 @@ export function continued(question: Question, earlier: Question): Question {
     question[key].length > 0 ? question[key] : earlier[key];
   const [period] = earlier.periods;
   const before = question.compares === 'before' && period && periodBefore(period);
+  if (before && has(question.words, cues.COMPARES)) return { ...earlier, compares: 'before' };
   if (before) return { ...earlier, periods: [{ ...before, night: period.night }] };
   const hasNewDays = question.periods.length + question.weekdays.length > 0;
   // "How does that compare with May?" sets the earlier period against the new one.
@@ -112,6 +117,7 @@ export function continued(question: Question, earlier: Question): Question {
     weekdays: either('weekdays'),
     units: question.units.length > 0 ? question.units : earlier.units,
     condition: question.condition ?? (question.topics.length > 0 ? undefined : earlier.condition),
-    compares: question.compares ?? (hasNewDays ? undefined : earlier.compares),
+    compares:
+      question.compares ?? (hasNewDays || question.statistics.length > 0 ? undefined : earlier.compares),
   };
 }

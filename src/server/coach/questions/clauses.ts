@@ -46,7 +46,9 @@ const isQuestion = (clause: Clause) => asks(clause) && hasTopic(clause);
 function clausesOf(sentence: string, setting: Setting): Clause[] {
   const clausesIn = (texts: string[]) =>
     texts.map((text, at) => ({ text, read: readQuestion(text, setting), runsOn: at < texts.length - 1 }));
+  // A question that opens with its verb may have its mark several clauses later.
   return sentence
+    .replace(/^((?:was|were|is|are|did|does|do|has|have)\b[^,?]*)(?=,.*\?)/i, '$1?')
     .split(PAUSE, MOST_CLAUSES)
     .filter((stretch) => /[\p{L}\d]/u.test(stretch))
     .flatMap((stretch) => {
@@ -73,6 +75,7 @@ function isAside(clause: Clause, next: Clause | undefined, question: Clause | un
   if (has(words, cues.NOT_A_LOOKUP)) return true;
   if (asks(clause)) return strange.length > 0 && !namesAnything(read) && !has(words, LIMITS);
   if (isStrayPeriod(clause, question)) return true;
+  if (/^if (it|that|you)\b/.test(words) && !namesAnything(read)) return true;
   if (has(words, LIMITS)) return hasQuestion && has(words, ANNOUNCES);
   // "I averaged how many steps?" is all one question.
   if (isTelling(words)) return !runsOn || strange.length > 0 || (hasTopic(clause) && hasTopic(next));

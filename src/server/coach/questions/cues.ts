@@ -63,7 +63,7 @@ export const SOMEONE_ELSE = phrase(OTHERS);
 
 /** Advice, causes, plans and general knowledge are not in the data. */
 export const NOT_A_LOOKUP = phrase(`
-  should|ought|why|how (can|could|do|would|to) (i )?(improve|lower|raise|reduce|increase|lose|gain|boost|fix|start|make|measure|track|log|check|keep|stop|bring)|
+  should|ought|why|what time|how (can|could|do|would|to) (i )?(count|improve|lower|raise|reduce|increase|lose|gain|boost|fix|start|make|measure|track|log|check|keep|stop|bring)|
   how (can|could|to)|(can|could|will|would|must) i(?! (please |just |quickly )?(see|get|have|know|ask|check|trouble|bother|find))|(do|will) i need|needs? to(?! (know|see|check|find|send|report|submit|tell|give))|recommend(ed)?|tips?|advice|suggest|help(s)? (me(?! (to )?(know|see|find|check|calculate|figure|out|remember|count|add|compare))|with|my)|
   ideal|supposed|safe|dangerous|caus(e|es|ed|ing)|affects?|(does|do) .* mean|explain|plan|goal|target|tomorrow|next (week|month|year)|remind(?! me (what|how|when|of|my))|(want|need|like|trying) to (improve|lower|raise|reduce|increase|lose|gain|boost)|best (way|time|thing|exercise|workout)s?|
   for (my|someone|a person)( my)? age|(good|normal|healthy|safe) \\w+( \\w+)? for|what (is|are) (a|an)(?! (typical|average|normal) .*(for me|my))|what if|worr(y|ied)|
@@ -72,7 +72,7 @@ export const NOT_A_LOOKUP = phrase(`
 export const ASKS = phrase(`
   how|what|which|where (is|did|was|am)|i (need|want|would like) my|(pull|dig|look|bring) (\\w+ )?up|^when|when (did|was|is|were)|^((and|so|but|hey|hi|ok|okay|hale|well|please|like) )*(did|do|does|have|has|am|is|was|were|are) (i|my|there|you|the)|
   (did|have|am) i|(was|has|is) my|(wants?|needs?|asked|asking|looking|like|love)( me)?( for| about| to (know|see|send|send in|report|submit|check))? (my|the|a) (average|mean|median|total|highest|lowest|latest|number|count)|
-  (want|need) know|inform me|get me|send me|let (me|us)|find out|
+  (want|need|like) know|inform me|get me|send me|let (me|us)|find out|
   show|tell me|give me|compare|(can|could|would) you|(can|could|may) i (get|have|see|know)|
   ^(the )?(average|mean|median|total|highest|lowest|longest|shortest|max|min|latest) \\w+.* i (have )?(recorded|logged|got|had|did|took|hit|ever)|do you know|any idea|wonder(ing)?|curious|(like|want|need|love) to (know|see)|let me (know|see)|
   ^((please|kindly|just|now|ok|okay|hey|hi|hale|so) )*(provide|report|display|compute|fetch|retrieve|state|tally|check|look up|pull up|find|get|calculate|count|list|add up|sum|total up|chart|graph|plot)`);
@@ -81,6 +81,8 @@ export const PERSONAL = phrase('i|my|me|mine');
 export const TELLS = phrase(
   'i|is|was|were|has|have|went|ask(s|ed)|wants|needs|says|said|thinks|told|did|got|ran|slept|walked|swam|rode|worked|exercised|lost|gained|had|going|better|worse|more|less|^(log|record|add|save|track)',
 );
+/** "Great workout today" and "longest run of my life" look like terse questions. */
+export const EXCLAIMS = phrase('^(great|nice|wonderful)|^(best|worst) (night|run|workout|ride).* ever|^(best|worst|longest) .*(today|this morning)');
 /** A verb that only describes what is asked for. */
 export const DESCRIBES = phrase(`
   (days|nights|when|whenever) (i|my|with|where|that|when) .*|(more|less) than|or (more|less|better)|going (up|down)|

@@ -27,7 +27,19 @@ function followsUp(question: Question, isAsked: boolean): boolean {
   if (unexplained.length > 0 || !namesAnything(question)) return false;
   if (refersBack === 'then' && periods.length === 0) return true;
   if (FOLLOW_UP.test(words)) return !/\bi\b/.test(words);
-  return isAsked && topics.length === 0 && !wantsOpinion && periods.length + statistics.length > 0;
+  return (
+    isAsked &&
+    topics.length === 0 &&
+    !wantsOpinion &&
+    (periods.length + statistics.length > 0 || question.compares === 'before')
+  );
+}
+
+/** A short remark in between, such as "is that good?", does not change the subject. */
+function lastQuestion([last, ...older]: string[], setting: Setting): Question | undefined {
+  if (last === undefined) return undefined;
+  const isRemark = last.split(' ').length < WORTH_A_REPLY;
+  return findQuestions(last, older, setting).at(-1) ?? (isRemark ? lastQuestion(older, setting) : undefined);
 }
 
 /** "That week" must have been some week. */
@@ -44,12 +56,11 @@ export function findQuestions(text: string, earlier: string[], setting: Setting)
   const sentences = readSentences(text, setting);
   const asides = sentences.flatMap((sentence) => sentence.asides);
   const hasAside = asides.some(({ words }) => words.split(' ').length >= WORTH_A_REPLY);
-  const [last, ...older] = earlier;
   const found: Question[] = [];
   for (const { text: words, isAsked } of withDetails(sentences)) {
     const question = withAsides(readQuestion(words, setting), asides, setting.today);
     const before = followsUp(question, isAsked)
-      ? (found.at(-1) ?? (last && findQuestions(last, older, setting).at(-1)))
+      ? (found.at(-1) ?? lastQuestion(earlier, setting))
       : undefined;
     if (before) found.push(continued(question, before));
     else if (asksForData(question, isAsked)) found.push(question);

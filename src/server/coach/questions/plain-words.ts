@@ -68,7 +68,7 @@ const COURTESIES = phrase(`
   (thanks|thank you)( (a lot|a bunch|a million|a ton|in advance|very much|so much))?|no (rush|hurry|worries|judgment|lecture)|
   on (another|a different|a side) note|by the way|in any case|for the record|for (fun|kicks|reference|once)|to be honest|
   (just )?(out of|for) (pure |sheer )?(curiosity|interest)|by any chance|off the top of your head|more or less$(?<!(did|do|have|am) i .*)|
-  give or take|(?<!(do|does|that|it) )i meant?|you know(?! (what|how|my|if|the))|(kind|sort) of(?! \\w+ (did|have|do|is|are|was))|at all(?! time)|so to speak|^now(?= \\w)|question mark|(xo?)+$`);
+  give or take|(?<!(do|does|that|it) )i meant?|(?<!do )you know(?! (what|how|my|if|the))|(kind|sort) of(?! \\w+ (did|have|do|is|are|was))|at all(?! time)|so to speak|^now(?= \\w)|question mark|(xo?)+$`);
 
 /** Slips that are words in their own right, and idioms, which only their neighbors give away. */
 const IDIOMS: Rewrites = [
@@ -94,6 +94,8 @@ const IDIOMS: Rewrites = [
   [/\b(this|last)( (?:vs|versus|and|or) (?:this|last) )(week|month|year)\b/g, '$1 $3$2$3'],
   [/\b(?:most|(?<=the )more) (high|low|long|short)\b/g, '$1est'],
   [/\bmost big\b/g, 'biggest'],
+  [/\bmore recent\b/g, 'most recent'],
+  [/(?<=\bheart )(rat|rte|ate|race)\b(?<!my heart race)/g, 'rate'],
   [/\bmore (high|low|long|short)\b/g, '$1er'],
   [
     new RegExp(
@@ -132,7 +134,7 @@ const IDIOMS: Rewrites = [
   [/\bsat(urday)?s? (and )?sun(day)?s?\b/g, 'weekends'],
   [/\b(?:every|each|on a|(typical|average|usual)) ((?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/g, '$1 $2s'],
   [
-    /\b(in|on|for|over) (1|a|any|any 1|any single|a single|1 single) (day|night|go|session)\b(?! (ago|back|before|when|with))/g,
+    /\b(in|on|for|over) (1|a|any|any 1|any single|a single|1 single) (day|night|go|session)\b(?! (ago|back|before|when|with|i (did not|ran|worked|slept|cycled|exercised)))/g,
     'single',
   ],
   [/\bwork(s|ed)? out(?= (my|the|how|what|to|at)\b(?! (most|least|longest|past|last)))/g, 'calculate'],

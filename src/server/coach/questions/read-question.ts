@@ -68,6 +68,9 @@ function settleTopics(words: string, found: Found<Topic>[]): Found<Topic>[] {
     const implied = IMPLIED.find(([cue]) => has(words, cue));
     return implied ? [at(implied[1])] : [];
   }
+  // In "my distance on days I ran", the run only picks the days.
+  const [asked = '', days] = words.slice(0, found[0]?.start).split(/\b(?:on|for) (?:the )?days /);
+  if (days !== undefined && has(asked, FAR)) return [at('distance'), ...found];
   // In "how has my pressure been running", nobody runs.
   const isFigurative = (topic: Found<Topic>) =>
     isActivity(topic, 'run') &&
@@ -176,6 +179,7 @@ export function asksForData(question: Question, isAsked: boolean): boolean {
     );
   return (
     isSpecific &&
+    !has(words, cues.EXCLAIMS) &&
     !isTelling(words) &&
     !(question.condition && statistics.length === 0 && !question.compares && !/\b(days|nights)\b/.test(words))
   );

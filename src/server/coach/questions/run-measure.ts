@@ -63,6 +63,12 @@ export function figureOf(
       shown: [value, paired].map(Math.round),
       difference: format,
     };
+  if (metric === 'mood')
+    return {
+      text: format(value).replace('points', 'out of 10'),
+      shown: [Number(value.toFixed(1))],
+      difference: format,
+    };
   const shown = Number.parseFloat(format(value).replaceAll(',', '')) || fromStoredUnit(metric, value, unit);
   const difference = (amount: number) =>
     format(toStoredUnit(metric, amount, unit)).replace('%', ' percentage points');

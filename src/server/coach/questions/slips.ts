@@ -19,7 +19,7 @@ const VOCABULARY = new Set([
     temp sats trigs meds shuteye weeknights workdays heartrate bloodpressure bloodsugar bodyweight mileage farthest furthest heaviest lightest
     fewest typical usually number count burned rides runs biking lately recently active daily times please thanks
     altogether different saturation kilometers pounds reading during through above below least most biggest worst best
-    ever show tell run ran ride bike day how was did max min the`),
+    ever show tell cycle cycled biked swim walk run ran ride bike day how was did max min the`),
 ]);
 
 const SHORT_FORMS: Record<string, string> = {

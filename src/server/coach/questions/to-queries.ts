@@ -68,8 +68,9 @@ function statisticsFor(question: Question, topic: Topic): (Statistic | undefined
   // Weight moves slowly, so its two ends say more than its two halves.
   if (first === 'trend' && 'measure' in topic && topic.measure === 'weight' && periods.length < 2)
     return ['change'];
+  if (first === 'best' && 'activity' in topic && isAboutDistance(question)) return ['max'];
   if (first === 'best' || first === 'worst') return [extreme(first, topic)];
-  if (first === 'trend' || (first === 'change' && periods.length > 1))
+  if (first === 'trend' || (first === 'change' && (periods.length > 1 || question.compares)))
     return ['measure' in topic ? 'mean' : 'count'];
   if (first === 'mean' && asked.includes('total') && !/\b(averag|mean|per|a day|a night)/.test(words))
     return ['total'];
@@ -159,7 +160,7 @@ function scopesFor(question: Question, topic: Topic, statistic: Statistic, today
   if (periods.length > 2 || weekdays.length > 2 || (periods.length > 1 && weekdays.length > 1)) return [];
   if (periods.length === 2) return periods.map((period) => ({ ...scope, period }));
   if (weekdays.length === 2) return weekdays.map((days) => ({ ...scope, weekdays: days }));
-  if (!compares && statistics[0] !== 'trend') return [scope];
+  if (!compares && (statistics[0] !== 'trend' || statistic === 'change')) return [scope];
   if (compares === 'named' && condition)
     return [scope, { ...scope, condition: { ...condition, negated: !condition.negated } }];
   if (compares === 'named' && scope.weekdays) {

@@ -44,8 +44,14 @@ const findPages = createMatcher<Opener>([
   [page('home|checklist|dashboard'), view('home', 'Home')],
   [page('plans|plan_list'), view('plans', 'your plans')],
   [
+    page('health|history|health_history|medical_history|health_record'),
+    view('health', 'your health history'),
+  ],
+  // "Show my medications" is answered with the list itself.
+  [
     page(
-      'health|history|health_history|medical_history|health_record|medications|medicines|conditions|supplements|allergies',
+      'medications|medicines|conditions|supplements|allergies',
+      OPENING.replace('show|', '').replace('list|', ''),
     ),
     view('health', 'your health history'),
   ],

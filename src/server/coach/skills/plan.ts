@@ -62,6 +62,12 @@ function formAsRequest({
   return `Make a plan to get my ${name} ${direction ?? ''} to ${amount}${diastolic ? `/${diastolic}` : ''}${deadline}`;
 }
 
+/** "Make me a plan for that" is about the wish in the message before. */
+function withAim({ text, earlier: [last = ''] }: SkillInput) {
+  const wish = /\bi(?: want| would like|['’]d like| need|['’]?m trying) (to [^.?!]+)/i.exec(last)?.[1];
+  return wish ? text.replace(/\bplan( for (that|this|it))?( please)?\W*$/i, () => `plan ${wish}`) : text;
+}
+
 const startingPoint = (baselines: string[]) =>
   baselines.length > 0 &&
   paragraphs('Here is where you are starting from:', baselines.map((line) => `- ${line}`).join('\n'));
@@ -121,7 +127,7 @@ const WEIGHT_LOSS: PlanDraft = { data: { title: 'Lose weight' }, metrics: [] };
 export const planSkill: Skill = async (input) => {
   const { db, userId, now, timeZone, form } = input;
   const today = localDate(now, timeZone);
-  const text = form ? formAsRequest(form) : input.text;
+  const text = form ? formAsRequest(form) : withAim(input);
   if (text === OWN_GOAL) {
     const field = { id: 'goal', label: 'I want to', placeholder: 'For example: stretch every morning' };
     return withForm('Tell me in a few words what you want to do.', OWN_GOAL_FORM, [field]);

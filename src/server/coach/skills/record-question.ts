@@ -1,7 +1,9 @@
+import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
 import { listPlans } from '#server/plans/plans.ts';
 import { type EntryCategory, type HealthEntry, doseText } from '#shared/health.ts';
 import { paragraphs } from '../messages.ts';
-import { counted } from '../questions/outcome.ts';
+import { capitalized, counted } from '../questions/outcome.ts';
+import { plainWords } from '../questions/plain-words.ts';
 import { buttons } from './buttons.ts';
 import type { Skill, SkillAnswer, SkillInput } from './skill.ts';
 import { flagLine, openFlags, progressLines } from './standing.ts';
@@ -16,7 +18,7 @@ const TAKING = '(am i|i am)( currently| still)? (on|taking|using)|(do )?i( curre
 /** The ways to ask for a list of things. */
 const listOf = (things: string, more?: string) => [
   `(what|which) (${things}) (${[HAVE, 'i have', more].filter(Boolean).join('|')})`,
-  `((what|which) (are|is)( on)? |list )?${MY}(${things})( list)?`,
+  `((what|which) (are|is)( on)? |list |show )?${MY}(${things})( list)?`,
   `(do i have |have i got |are there |is there )?any (open |active |new )?(${things})( ${ON_RECORD}| i should know about| for me)?`,
 ];
 const MEDICINES = 'medications?|medicines?|meds|pills|drugs|prescriptions?|tablets';
@@ -37,10 +39,12 @@ const kindOf = wholeRequests({
   ],
   procedures: listOf('procedures|surgeries|operations', 'have i had'),
   family_history: [...listOf('family (medical |health )?history'), 'what runs in my family'],
+  everything: ['what do you (know|have) (about|on) me', 'what is (in|on) my (health )?(record|history|file)'],
   flags: listOf('(red |yellow |health )?(flags?|alerts?|warnings?)'),
   plans: [
     `how (is|are) ${PLAN}( (going|coming along|doing|looking))?`,
     `(how am i (doing|getting on|tracking)|am i on track|(what is )?my progress) (on|with|for|against|towards?) ${PLAN}`,
+    `how is it going with ${PLAN}`,
     `am i (on track|(meeting|hitting|sticking to|keeping up with) ${PLAN})`,
     `plan (progress|status|update)|what (plans (do i have|am i on)|(is|are) my (current |active )?plans?)`,
   ],
@@ -62,7 +66,7 @@ function entryLine({ title, data }: HealthEntry) {
   return `**${storedText(title)}**${details.length > 0 ? `: ${storedText(details.join(', '))}` : ''}`;
 }
 
-function fromHistory({ person }: SkillInput, category: keyof typeof NAMES): SkillAnswer {
+function fromHistory({ person, text }: SkillInput, category: keyof typeof NAMES): SkillAnswer {
   const linesOf = (name: EntryCategory) =>
     person.entries.filter((entry) => entry.category === name).map(entryLine);
   const lines = linesOf(category);
@@ -77,6 +81,52 @@ function fromHistory({ person }: SkillInput, category: keyof typeof NAMES): Skil
       bullets(supplements),
     ),
     interactive: buttons({ 'Open my health history': '/main/health' }),
+    meta: /\b(show|list)\b/i.test(text) ? { view: 'health' } : undefined,
+  };
+}
+
+function wholeRecord({ person: { entries } }: SkillInput): SkillAnswer {
+  const lines = Object.entries(NAMES).flatMap(([category, name]) => {
+    const titles = entries
+      .filter((entry) => entry.category === category)
+      .map(({ title }) => storedText(title));
+    return titles.length > 0 ? `**${capitalized(name)}**: ${titles.join(', ')}` : [];
+  });
+  return {
+    text: paragraphs(
+      lines.length > 0 ? 'Your health history holds:' : 'Your health history is empty so far.',
+      bullets(lines),
+      'I also have your profile, and any readings, plans and things you asked me to remember.',
+    ),
+    interactive: buttons({ 'Open my health history': '/main/health', 'Open Memory': '/main/memory' }),
+  };
+}
+
+const ASKS_ABOUT_ONE = [
+  'what is my dose of NAME',
+  'what is my NAME dos(?:e|age)',
+  '(?:how much|what dose of) NAME (?:do i take|am i on|am i taking)',
+  '(?:am i (?:still )?(?:on|taking|allergic to)|(?:how often )?do i (?:still )?take) NAME',
+].map((wording) => new RegExp(`^${wording.replace('NAME', '(\\w+(?: \\w+)?)')}$`));
+
+/** "What is my lisinopril dose?", "Am I allergic to penicillin?" */
+function aboutOneEntry({ text, person }: SkillInput): SkillAnswer | undefined {
+  const words = plainWords(text);
+  const name = ASKS_ABOUT_ONE.map((wording) => wording.exec(words)?.[1]).find(Boolean);
+  const allergen = words.includes('allergic');
+  const contentsOf = (title: string) =>
+    resolveProduct(title)?.ingredients.join() ?? title.toLowerCase().replace(/s$/, '');
+  const entry =
+    name &&
+    person.entries.find(
+      (one) =>
+        (allergen ? one.category === 'allergies' : isTaken(one)) &&
+        contentsOf(one.title) === contentsOf(name),
+    );
+  if (!entry) return undefined;
+  const lacksDose = !allergen && !doseText(entry.data);
+  return {
+    text: `Your record lists ${allergen ? 'an allergy to ' : ''}${entryLine(entry)}${lacksDose ? ', with no dose. Tell me the one on the label and I will add it' : ''}.`,
   };
 }
 
@@ -125,5 +175,6 @@ export const recordQuestionSkill: Skill = async (input) => {
   const kind = kindOf(input.text);
   if (kind === 'flags') return aboutFlags(input);
   if (kind === 'plans') return aboutPlans(input);
-  return kind && fromHistory(input, kind);
+  if (kind === 'everything') return wholeRecord(input);
+  return kind ? fromHistory(input, kind) : aboutOneEntry(input);
 };

@@ -9,7 +9,7 @@ import type { SkillInput } from './skill.ts';
 import { storedText } from './stored-text.ts';
 
 /** Most urgent first. */
-export const openFlags = async ({ db, userId }: SkillInput) =>
+export const openFlags = async ({ db, userId }: Pick<SkillInput, 'db' | 'userId'>) =>
   (await listFlags(db, userId)).filter(({ status }) => status === 'active').sort(byUrgency);
 
 export const flagLine = ({ description, recommendations: [action = ''] }: Flag) =>

@@ -6,12 +6,15 @@ import { aboutDiet } from './starters/diet.ts';
 import { aboutFitness } from './starters/fitness.ts';
 import { takePicture } from './starters/picture.ts';
 import { aboutSleep } from './starters/sleep.ts';
+import { SLEEP_TROUBLES } from './starters/sleep-trouble.ts';
 import { aboutStress } from './starters/stress.ts';
 import { wholeRequests } from './whole-request.ts';
 
 const HELP = `(how (can|do|could|should) i|how to|help me( to)?|what (can|should) i do to|i (want|need|would like) to|(any |some )?(tips|advice|ideas|ways) (to|for|on|on how to)|what is the best way to)`;
 const TIPS = (topic: string) =>
   `(any |some )?(${topic}) (tips|advice|help)|((any |some )?(tips|advice) (for|on|about)|(i need )?help( me)? with) (my |better )?(${topic})`;
+const MOSTLY = '((mostly|probably|definitely|it is|i have (trouble|a hard time)) )*';
+const AND_MORE = '( (is|i|for|mostly|and)( \\S+){0,10})?';
 const ROUTINE =
   '(an? |my )?(good |simple |new |weekly |beginner )?(fitness|workout|exercise|training|gym) (routine|program|schedule|regimen)';
 
@@ -20,6 +23,15 @@ const kindOf = wholeRequests({
     `${HELP} ((improv(e|ing)|fix(ing)?) (my )?sleep( quality)?|sleep(ing)? (better|more|well|longer)|get(ting)? (better|more|a good night) sleep)( at night)?`,
     TIPS('sleep'),
   ],
+  fallingAsleep: [
+    `${MOSTLY}(falling|getting to) (a)?sleep${AND_MORE}`,
+    `i (can not|struggle to) (fall asleep|get to sleep)( at night)?`,
+  ],
+  stayingAsleep: [
+    `${MOSTLY}staying asleep${AND_MORE}`,
+    `i (can not stay asleep|(keep waking|wake)( up)? (at night|during the night|in the (middle of the )?night|at \\d am))( a lot)?`,
+  ],
+  bedtime: [`${MOSTLY}(getting|going) to bed( on time)?${AND_MORE}`, 'i (stay up|go to bed) too late'],
   diet: [
     '(what is |what would be )?(a |the )?(healthy|good|balanced|best) (diet|eating|meal)( plan)?( for me)?',
     `${HELP} (eat(ing)? (better|well|healthy|healthier|more healthily)|improv(e|ing) my (diet|eating|nutrition))`,
@@ -45,7 +57,14 @@ const kindOf = wholeRequests({
   ],
 });
 
-const ANSWERS = { sleep: aboutSleep, diet: aboutDiet, fitness: aboutFitness, stress: aboutStress, checkIn };
+const ANSWERS = {
+  sleep: aboutSleep,
+  diet: aboutDiet,
+  fitness: aboutFitness,
+  stress: aboutStress,
+  checkIn,
+  ...SLEEP_TROUBLES,
+};
 
 /** The suggested prompts and "How am I doing?". */
 export const starterSkill: Skill = async (input) => {

@@ -8,6 +8,7 @@ import { toCard } from '../cards.ts';
 import { type Occasion, applyChanges } from '../changes.ts';
 import { type ReplyChange, type StoredMessage, conversationOf, ownWords, paragraphs } from '../messages.ts';
 import { onlyAsksForData } from '../questions/find-question.ts';
+import { aboutHaleSkill } from '../skills/about-hale.ts';
 import { dataQuestionSkill } from '../skills/data-question.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
@@ -15,12 +16,14 @@ import { recordQuestionSkill } from '../skills/record-question.ts';
 import { rememberSkill } from '../skills/remember.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
 import { starterSkill } from '../skills/starter.ts';
-import { withMedicineNamed } from '../understand/pronouns.ts';
+import { inContext } from '../understand/pronouns.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
+import { answerInWords } from './answer-in-words.ts';
 
 const SKILLS: Skill[] = [
   openPageSkill,
+  aboutHaleSkill,
   rememberSkill,
   planSkill,
   starterSkill,
@@ -48,8 +51,10 @@ export async function act(
   const text = form ? (form.values._freeText ?? '') : ownWords(question);
   const earlier = await conversationOf(db, userId).saidLately(now, question.created_at);
   const { entries } = await loadPerson(db, userId, now);
+  const answered = await answerInWords(occasion, question, text);
+  const tellsNothing = answered !== undefined || onlyAsksForData(text, { today: localDate(now, timeZone) });
   const { save, offers, notes } = understand({
-    text: onlyAsksForData(text, { today: localDate(now, timeZone) }) ? '' : withMedicineNamed(text, earlier),
+    text: tellsNothing ? '' : inContext(text, earlier),
     entries,
     spoken,
     recentReadings: await recentReadings(db, userId, now),
@@ -57,12 +62,13 @@ export async function act(
     timeZone,
   });
 
-  const { receipts, flags: raised } = await applyChanges(occasion, save);
+  const { receipts, flags: raised } = await applyChanges(occasion, [...save, ...(answered?.changes ?? [])]);
   const flags = [
     ...new Map([...(reply.flags ?? []), ...raised].map((flag) => [flag.id, flag])).values(),
   ].sort(byUrgency);
   const advice = adviceText(flags, reply.remarks);
-  const done = { stage: 'understood', flags, receipts } as const;
+  const meta = answered && { changed_message_id: answered.messageId };
+  const done = { stage: 'understood', flags, receipts, meta } as const;
   if (flags.some(isEmergency)) {
     // Nothing may stand between the person and the advice, except the question whether a reading is right.
     const readings = offers.filter(({ changes }) => changes.every(({ kind }) => kind === 'add_reading'));
@@ -74,13 +80,13 @@ export async function act(
     };
   }
 
-  const closed = reply.closed || flags.some(({ flag_type }) => flag_type === 'red');
+  const closed = reply.closed || answered !== undefined || flags.some(({ flag_type }) => flag_type === 'red');
   const answer = closed
     ? undefined
     : await firstAnswer({ ...occasion, text, form, earlier, person: await loadPerson(db, userId, now) });
   const requested = await applyChanges(occasion, answer?.save ?? []);
   const saved = receipts.map(({ change }) => change);
-  const account = [savedSentence(saved), ...notes].filter(Boolean).join(' ');
+  const account = [savedSentence(saved) ?? answered?.text, ...notes].filter(Boolean).join(' ');
   // A flag, a refusal or a follow-up question matters more than the bookkeeping.
   const statements = closed || flags.length > 0 ? [advice, account] : [account, advice];
   const cards = [...offers, ...(answer?.offers ?? [])].map((offer) => toCard(offer, 'rules'));
@@ -95,6 +101,6 @@ export async function act(
     evidence: answer?.evidence,
     unparsed: answer?.isUnparsed,
     interactive: answer?.interactive,
-    meta: answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),
+    meta: meta ?? answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),
   };
 }

@@ -6,7 +6,7 @@ import { PERSONAS } from '#shared/personas.ts';
 import type { Occasion } from '../changes.ts';
 import type { StoredMessage } from '../messages.ts';
 import { OPEN_FLAGS, factLines, gatherFacts } from '../prompt/facts.ts';
-import { NO_WEIGHT_TALK, PLAIN_VOICES } from '../prompt/instructions.ts';
+import { ALREADY_ASKED, NO_WEIGHT_TALK, PLAIN_VOICES } from '../prompt/instructions.ts';
 import { buildPrompt } from '../prompt/transcript.ts';
 import type { SentenceCheck } from '../reply/checked-reply.ts';
 import { createGroundingCheck } from '../reply/grounding.ts';
@@ -42,6 +42,7 @@ export async function brief(
   const notes = [
     ...(reply.fixed_text ? [`The app has already told them: ${reply.fixed_text}`] : []),
     ...(reply.cards ?? []).map((card) => `The app is asking them: ${card.question}`),
+    ...(reply.cards?.length || reply.fixed_text?.endsWith('?') ? [ALREADY_ASKED] : []),
   ];
   const messages = await buildPrompt(occasion, { voice, facts, turn: { question, notes } });
 

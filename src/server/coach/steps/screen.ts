@@ -7,7 +7,7 @@ import { listFlags, raiseFlags } from '#server/flags/store.ts';
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
 import type { Occasion } from '../changes.ts';
 import { type ReplyChange, conversationOf } from '../messages.ts';
-import { withMedicineNamed } from '../understand/pronouns.ts';
+import { inContext } from '../understand/pronouns.ts';
 
 /** Step 1: the rules read the person's own words, before anything else does. */
 export async function screen({ db, userId, now, timeZone }: Occasion, text: string): Promise<ReplyChange> {
@@ -16,7 +16,7 @@ export async function screen({ db, userId, now, timeZone }: Occasion, text: stri
   // Also notes "I'm safe now", "stop" and the like, which decide whether the persona may speak.
   const { weightLossPaused } = await coachVoice(db, userId, { text, person, now });
   const { alerts, questions, notes, refusal } = screenMessage({
-    text: withMedicineNamed(text, earlier),
+    text: inContext(text, earlier),
     earlier: earlier.toReversed(),
     person,
     recentReadings: await recentReadings(db, userId, now),

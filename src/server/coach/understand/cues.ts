@@ -43,7 +43,7 @@ const VERBS = {
   has: [
     'have|has|got|get|have_had|developed|having',
     'diagnosed|dx with|as?',
-    'suffer|suffers|suffering|suffered from|with',
+    'suffer|suffers|suffering|suffered from|with|of',
     'live|living|lives|lived|deal|dealing|dealt|struggle|struggling|struggled|born with',
     'manage|managing|treat|treating|control|battling|fighting',
     'treated|treatment|in_therapy|medicated for',
@@ -125,7 +125,7 @@ const AFTER_NAME = {
   ],
   takes: [
     'that|which? i take|use|am_on|am_taking',
-    'is|are what|something|one|the_one i take|use|am_on|am_taking',
+    'is|are what|all|something|one|the_one i take|use|am_on|am_taking',
     'is|are|has_been|have_been really|not? helping|working|making_me|giving_me|keeping_my|part_of_my',
     `dose|dosage? was|is|has_been|got ${CHANGED}`,
     'dose|dosage? went up|down',

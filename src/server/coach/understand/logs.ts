@@ -84,7 +84,15 @@ function moodOf(passage: Passage, figure: Figure): Quantity[] {
     : [];
 }
 
+/** "An hour" and "half an hour", as figures. */
+const hoursInWords = ({ tokens }: Passage) =>
+  tokens.flatMap(({ word }, at): Figure[] => {
+    if (word !== 'an' || wordAt(tokens, at + 1) !== 'hour' || wordAt(tokens, at + 3) === 'a') return [];
+    const isHalf = wordAt(tokens, at - 1) === 'half';
+    return [{ from: isHalf ? at - 1 : at, to: at + 1, values: [isHalf ? 0.5 : 1] }];
+  });
+
 export function findLogs(passage: Passage): Quantity[] {
-  const figures = findFigures(passage);
+  const figures = [...findFigures(passage), ...hoursInWords(passage)].sort((a, b) => a.from - b.from);
   return [...findWorkouts(passage, figures), ...figures.flatMap((figure) => moodOf(passage, figure))];
 }

@@ -102,9 +102,10 @@ const hasLapsed = ({ name, lead, tail }: Statement) =>
 
 /** No cue is known, but a dose or schedule suggests the person takes it: "I stir in creatine every day". */
 function soundsLikeRoutine({ act, lead, tail, rest, dose, frequency, context }: Statement): boolean {
-  if ((act && act !== 'add') || context.stance !== 'asserted' || context.when !== 'present') return false;
-  if (/^i (put|add|mix|stir)\b/.test(lead) && /\b(every|each|daily)\b/.test(tail)) return true;
-  if (NEWLY_PRESCRIBED.test(lead) || (frequency && dose?.includes(' ') && !REMARK.test(tail)))
+  if (context.stance !== 'asserted' || context.when !== 'present') return false;
+  if (/^i (put|add|mix|stir|do|drink|have)\b/.test(lead) && /\b(every|each|daily)\b/.test(tail)) return true;
+  if (act) return false;
+  if (NEWLY_PRESCRIBED.test(lead) || (frequency && dose?.includes(' ') && /\b(i|me)\b/.test(lead) && !/\b(read|heard|saw|says?|said)\b/.test(lead)))
     return !NOT_BEGUN.test(tail);
   if (/^, (that|which) is (what|the one) i (take|use)\b/.test(rest)) return true;
   return frequency

@@ -66,20 +66,22 @@ export function findDoses(passage: Passage): Dose[] {
   return [...halves, ...counted];
 }
 
-const PER_DAY = 'a_day|per_day|each_day|every_day|daily|day';
+const PER_DAY = 'a_day|in_a_day|per_day|each_day|every_day|daily|day';
 const MEAL = 'breakfast|lunch|dinner|supper';
 
 /** # stands for the number that was said. */
 const findSchedules = createMatcher(
   entriesOf({
     daily: `once|1_x|one_time? ${PER_DAY.replace('|day', '')}|everyday|every_single_day|qd|od|once_day`,
-    'twice daily': `twice|2_x|two_times|2_times ${PER_DAY}`,
+    'twice daily': `twice|2_x|two_times|2_times ${PER_DAY}|in_the_day`,
     '# times daily': `# x|times ${PER_DAY}`,
     'every morning':
       'every_morning|each_morning|in_the_morning|in_the_mornings|mornings|in_the_am|qam|every_am',
     'every evening': 'every_evening|each_evening|in_the_evening|in_the_evenings|evenings',
     nightly: 'nightly|every_night|each_night|at_night|a_night|per_night|once_nightly|qpm',
     'at bedtime': 'at_bedtime|before_bed|before_bedtime|at_bed|before_sleep|qhs|bedtime',
+    'most nights': 'most_nights',
+    'most days': 'most_days',
     'with meals': 'with|before|at each|every? meal|meals',
     'every other day': 'every other|second day',
     'every # hours': 'every # to_#|#? hours|h|hr',

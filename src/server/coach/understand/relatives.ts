@@ -15,7 +15,7 @@ export const relativeTitle = (word: string) => BLOOD_RELATIVES.get(word.trim().t
 /** These say nothing about what runs in a family. */
 const NOT_INHERITED = /^(Pregnancy|Postpartum|Lyme|Long COVID|HIV|Herpes|HPV|Tuberculosis|Hepatitis)/;
 const NOT_KIN = /\b(in law|step\w*|husbands|wifes|friends|partners|no|nobody|none|neither)\b/;
-const IN_THE_FAMILY = /^(\S+ ){0,5}(runs? )?(in|on) (my|the|our) (\w+ )?(family|side)/;
+const IN_THE_FAMILY = /^(\S+ ){0,5}(runs? )?(in|on) (my|the|our|both) (\w+ )?(family|side)/;
 
 /** One or two people right before the verb: "my father and my brother both have". */
 const SUBJECTS =

@@ -5,6 +5,7 @@ import { bullets, storedText } from '../stored-text.ts';
 import type { Picture } from './picture.ts';
 
 const SHORT_SLEEP_MINUTES = 7 * 60;
+const FEWEST_NIGHTS = 3;
 const CRISIS_RULES = new Set(['R22', 'R23']);
 
 export async function aboutStress({
@@ -15,7 +16,8 @@ export async function aboutStress({
   nextSteps,
 }: Picture): Promise<SkillAnswer> {
   const recent = await average('sleep_minutes', 7);
-  const sleep = recent && recent.value < SHORT_SLEEP_MINUTES ? recent : undefined;
+  const sleep =
+    recent && recent.days.length >= FEWEST_NIGHTS && recent.value < SHORT_SLEEP_MINUTES ? recent : undefined;
   const [condition] = named('conditions', /anxiety|depress|panic|ptsd|traumatic stress|bipolar/i);
   const isAtRisk = flags.some(({ rule_id = '', action }) => action === 'CRISIS' || CRISIS_RULES.has(rule_id));
 

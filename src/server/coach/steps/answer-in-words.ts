@@ -1,0 +1,52 @@
+import type { Change } from '#shared/changes.ts';
+import { undoReceipt } from '../cards.ts';
+import type { Occasion } from '../changes.ts';
+import { type StoredMessage, conversationOf } from '../messages.ts';
+import { wholeRequests } from '../skills/whole-request.ts';
+
+const YES =
+  'yes|yeah|yep|yup|sure|correct|confirm|that is (right|correct)|go ahead|do it|(save|add|update|archive) (it|them|that)';
+const NO = 'no|nope|nah|cancel|not now|do not (save|add) (it|them)|never mind';
+
+const kindOf = wholeRequests({
+  yes: [`(${YES})( (${YES}|please do))*`],
+  no: [`(${NO})( (${NO}))*`],
+  undo: [
+    '(no |oops |sorry )?(undo( that| it| this)?|(forget|scratch|delete|remove) that|do not save that|take that back)',
+  ],
+});
+
+interface Answered {
+  /** The earlier reply that it changed. */
+  messageId: string;
+  text: string;
+  changes: Change[];
+}
+
+/** "Yes", "no" or "undo that", typed or said instead of pressing the button in the reply just before. */
+export async function answerInWords(
+  occasion: Occasion,
+  question: StoredMessage,
+  text: string,
+): Promise<Answered | undefined> {
+  const kind = kindOf(text);
+  if (!kind) return undefined;
+  const conversation = conversationOf(occasion.db, occasion.userId);
+  const [last] = await conversation.page({ limit: 1, before: question.created_at });
+  if (!last) return undefined;
+  const { id: messageId, cards = [], receipts = [], fixed_text = '', model_text = '' } = last;
+
+  if (kind === 'undo') {
+    const standing = receipts.filter(({ undone }) => !undone);
+    for (const { id } of standing) await undoReceipt(occasion, messageId, id);
+    return standing.length > 0 ? { messageId, text: 'I undid that.', changes: [] } : undefined;
+  }
+  const [card, another] = cards.filter(({ state }) => state === 'open');
+  // With a second question on the screen, a bare "yes" could be the answer to either.
+  if (!card || another || `${fixed_text}${model_text}`.includes('?')) return undefined;
+  card.state = kind === 'yes' ? 'confirmed' : 'dismissed';
+  await conversation.changeReply(messageId, { cards });
+  return kind === 'yes'
+    ? { messageId, text: 'Done.', changes: card.changes }
+    : { messageId, text: 'All right, I changed nothing.', changes: [] };
+}

@@ -1,0 +1,123 @@
+// What is said when code had no answer and there is no model. None of it poses as a model's words.
+import { isEmergency } from '#server/flags/advice.ts';
+import { lastSeen } from '#server/flags/episodes.ts';
+import { DAY_MS, localDate } from '#shared/dates.ts';
+import { MAX_MEMORY_LENGTH } from '#shared/memories.ts';
+import type { Occasion } from '../changes.ts';
+import { type ReplyChange, type StoredMessage, conversationOf, ownWords } from '../messages.ts';
+import type { Measure } from '../questions/query.ts';
+import { readQuestion } from '../questions/read-question.ts';
+import { buttons } from '../skills/buttons.ts';
+import { flagLine, openFlags } from '../skills/standing.ts';
+import { wholeRequests } from '../skills/whole-request.ts';
+
+const kindOf = wholeRequests({
+  greeting: ['(hi|hey|hello|hiya|howdy)( there)?( how are you( doing)?)?', 'how are you( doing)?'],
+  farewell: ['(good ?)?bye( bye)?( for now)?|good night|see you( later| tomorrow| soon)?|that is all'],
+  assent: [
+    'ok|okay|got it|sounds good|will do|great|cool|nice|perfect|all ?right|i see|makes sense|that (helps|helped)',
+  ],
+});
+const THANKS = /^\W*((ok|okay|great|perfect|many)\W+)?(thanks?|thank you|thx|ty)\b[^?]{0,20}$/i;
+const GREETS = /^\W*good (morning|afternoon|evening)\W*(hale\W*)?$/i;
+const PLEASANTRIES = {
+  farewell: 'Take care. I am here whenever you want to pick this up.',
+  assent: 'All right.',
+};
+
+const IN_GENERAL: Partial<Record<Measure, string>> = {
+  sleep_minutes: 'Most adults need at least 7 hours of sleep a night, and teenagers 8 or more.',
+  steps:
+    'There is no one right number of steps. Any increase helps, and the gain is greatest for those who move least.',
+  resting_heart_rate:
+    'In adults a resting heart rate is usually 60 to 100 beats a minute, and often lower in fit people.',
+  pressure:
+    'For adults, under 120/80 is called normal, and 130/80 or more is called high. The average over several days is what counts.',
+  hrv: 'HRV is the variation in time between heartbeats. It differs widely between people, so your own usual level is the best yardstick.',
+  glucose:
+    'Without diabetes, fasting glucose is usually 70 to 99 mg/dL. With diabetes, the target is one to agree on with a clinician.',
+  a1c: 'A1c reflects average blood glucose over about three months. Under 5.7% is called normal. With diabetes, the target is one to agree on with a clinician.',
+};
+const ASKS_WHAT_IS_USUAL =
+  /\b(is (that|this|it)|what (is|does)) .*\b(good|bad|ok|okay|normal|high|low|enough|healthy|mean)\b|\bneed$/;
+
+const NEXT_STEPS: [RegExp, label: string, message: string][] = [
+  [/\b(sleep\w*|slept|tired|exhausted|insomnia|awake)\b/, 'Help with sleep', 'How can I improve my sleep?'],
+  [/\b(stress\w*|overwhelmed|tense|burned out|anxious)\b/, 'Help with stress', 'How do I manage stress?'],
+  [
+    /\b(eat|eating|diet|food|breakfast|lunch|dinner|meals?)\b/,
+    'Help with eating well',
+    'How can I eat better?',
+  ],
+  [
+    /\b(exercise|workouts?|work out|fitness|gym|running)\b/,
+    'Help with exercise',
+    'Help me create a fitness routine',
+  ],
+];
+const WISH =
+  /^\W*i(?: really)?(?: want| would like|['’]d like| need|['’]?m trying| am trying) to (?!know|see|ask|talk|tell|say)([^.?!]{3,100})\W*$/i;
+const ABOUT_MEDICINE = /\b(can|should|may) i (take|use|have)\b/;
+
+const IS_LOW =
+  /\bi (am|feel|felt|have been|\w+ .* and feel) (\w+ ){0,2}(stressed|sad|down|awful|terrible|lonely|overwhelmed|exhausted|anxious|guilty|frustrated|worried)\b/;
+
+const needsModel = (message: string) => ({ kind: 'no_model', message }) as const;
+const NO_MODEL = 'To talk this through I need a language model, and none is set up.';
+
+/** Buttons for what code can do about the message. */
+function offersFor(text: string, words: string, answersHale: boolean): Record<string, string> {
+  const wish = WISH.exec(text)?.[1];
+  if (wish) return { 'Make it a plan': `Make me a plan to ${wish}` };
+  if (answersHale && /^i .+ /.test(words) && text.length <= MAX_MEMORY_LENGTH && !text.includes('?'))
+    return { 'Remember this': `Remember that ${text}` };
+  const steps = answersHale ? [] : NEXT_STEPS.filter(([cue]) => cue.test(words));
+  return steps.length > 0
+    ? Object.fromEntries(steps.map(([, label, message]) => [label, message]))
+    : { 'What can you do?': 'What can you do?' };
+}
+
+export async function withoutModel(occasion: Occasion, question: StoredMessage): Promise<ReplyChange> {
+  const text = ownWords(question);
+  const emergency = (await openFlags(occasion)).find(
+    (flag) => isEmergency(flag) && flag.about !== 'other' && occasion.now.getTime() - lastSeen(flag) < DAY_MS,
+  );
+  if (emergency) {
+    return {
+      fixed_text: `If you have not had help for this yet, the advice stands even if you feel better. ${flagLine(emergency)}`,
+      interactive: buttons({ 'Review my flags': '/main/flags' }),
+    };
+  }
+
+  const kind = GREETS.test(text) ? 'greeting' : kindOf(text);
+  if (THANKS.test(text)) return { fixed_text: 'You are welcome.' };
+  if (kind === 'greeting') {
+    return {
+      notice: needsModel(
+        'Hello! I can keep your health history, log readings and answer questions about your numbers. For open conversation I need a language model, and none is set up.',
+      ),
+      interactive: buttons({ 'How am I doing?': 'How am I doing?', 'What can you do?': 'What can you do?' }),
+    };
+  }
+  if (kind) return { fixed_text: PLEASANTRIES[kind] };
+
+  const [last] = await conversationOf(occasion.db, occasion.userId).page({
+    limit: 1,
+    before: question.created_at,
+  });
+  const setting = { today: localDate(occasion.now, occasion.timeZone) };
+  const { words, topics } = readQuestion(text, setting);
+  // In "is that high?", that is whatever Hale last spoke of.
+  const [topic] = /^is (that|this|it) \w+( \w+)?$/.test(words)
+    ? readQuestion(last?.content.split('\n')[0] ?? '', setting).topics
+    : topics;
+  const general = topic && 'measure' in topic && ASKS_WHAT_IS_USUAL.test(words) && IN_GENERAL[topic.measure];
+  if (general)
+    return { fixed_text: `${general} That is general guidance: your clinician knows what is right for you.` };
+  if (ABOUT_MEDICINE.test(words))
+    return { notice: needsModel(`A pharmacist can tell you whether a medicine suits you. ${NO_MODEL}`) };
+  return {
+    notice: needsModel(IS_LOW.test(words) ? `That sounds hard, and I am sorry. ${NO_MODEL}` : NO_MODEL),
+    interactive: buttons(offersFor(text, words, last?.fixed_text?.endsWith('?') ?? false)),
+  };
+}
