@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { createApi } from '#server/api.ts';
 import { Accounts } from '#server/auth/accounts.ts';
 import { Importer } from '#server/imports/importer.ts';
@@ -10,7 +11,7 @@ import { saveRecords } from '#server/metrics/save-records.ts';
 import type { ModelSource } from '#server/models/chat-model.ts';
 import { forkWorker } from '#server/processes/fork-worker.ts';
 import { createSpeech } from '#server/speech/speech.ts';
-import { ChatResponse, ChatStreamEvent } from '#shared/chat.ts';
+import { ChatMessage, ChatStreamEvent } from '#shared/chat.ts';
 
 /** The real API over a vault that lasts until `close`. */
 export async function scratchCoach(models: ModelSource) {
@@ -51,10 +52,14 @@ export async function scratchCoach(models: ModelSource) {
     async ask(message: string) {
       const turn_id = crypto.randomUUID();
       const post = (path: string, body: object) =>
-        app.request(`/api/v1/chat${path}`, { method: 'POST', headers: { Authorization: 'Bearer scratch' }, body: JSON.stringify(body) });
+        app.request(`/api/v1/chat${path}`, {
+          method: 'POST',
+          headers: { Authorization: 'Bearer scratch' },
+          body: JSON.stringify(body),
+        });
       const response = await post('', { message, turn_id, time_zone: 'UTC' });
       await post(`/turns/${turn_id}/stop`, {});
-      return ChatResponse.parse(await response.json()).message;
+      return z.object({ message: ChatMessage }).parse(await response.json()).message;
     },
 
     /** The finished reply, then any proposal. */

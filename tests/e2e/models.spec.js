@@ -64,6 +64,8 @@ test('the model page downloads a model or takes a file, and explains each failur
     await expect(inUse.getByRole('heading')).toHaveText('Test model');
     await pick(testChatModelPath());
     await expect(inUse.getByRole('heading')).toHaveText('SmolLM2-135M-Instruct', SLOW);
+    await inUse.getByRole('button', { name: 'Test this model' }).click();
+    await expect(inUse).toContainText('The model answered.', SLOW);
   });
 
   await test.step('a downloaded model needs no second download, and its loss is reported', async () => {

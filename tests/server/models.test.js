@@ -20,6 +20,7 @@ test('bad requests are refused, and no path is taken over TCP', async () => {
   expect((await api('POST', '/models/download', '{')).status).toBe(400);
   expect((await api('POST', '/models/download', { id: 'other.gguf' })).status).toBe(404);
   expect((await api('PUT', '/models/file', { path: testChatModelPath() })).status).toBe(404);
+  expect((await api('POST', '/models/test')).status).toBe(409);
   expect((await api('GET', '/models')).body.active).toBeNull();
 });
 

@@ -11,6 +11,7 @@ function spellings(name: string): Set<string> {
     name.replace(/([a-z])(\d)/gi, '$1 $2'),
     name.replace(/([a-z])-(\d)/gi, '$1$2'),
     name.replace(/(?<=[a-z]{3}[^s\d])$/, 's'),
+    name.replace(/ery$/, 'eries'),
   ]);
 }
 

@@ -8,7 +8,7 @@ const NOW = new Date('2026-10-05T15:00:00Z');
 
 const ask = (person, text, form) =>
   person.run((db, userId) =>
-    planSkill({ db, userId, text, form, person: { entries: [] }, now: NOW, timeZone: 'UTC' }),
+    planSkill({ earlier: [], db, userId, text, form, person: { entries: [] }, now: NOW, timeZone: 'UTC' }),
   );
 const fillIn = (person, { interactive }, values) => ask(person, '', { formId: interactive.form.id, values });
 const planOf = (answer) => answer.offers[0].changes[0].plan;

@@ -29,6 +29,17 @@ describe('a period', () => {
   });
 });
 
+it.each([
+  ['I was away from Dec 3 to Dec 9. How much did I sleep?', '2025-12-03', '2025-12-09'],
+  ['I quit on November 2. What is my average sleep since then?', '2025-11-02', today],
+  ['What was my average sleep? I mean in June.', '2025-06-01', '2025-06-30'],
+  ['Thanks for yesterday. What was my average sleep in June?', '2025-06-01', '2025-06-30'],
+  ['I ran yesterday. What is my average sleep?', '2025-12-09', today],
+  ['I have a race in March. What is my average sleep?', '2025-12-09', today],
+])('finds the period of "%s"', (text, from, to) => {
+  expect(queryOf(text).scope.period).toMatchObject({ from, to });
+});
+
 it('tells a stage of sleep from the whole night', () => {
   expect(queryOf('What was my average deep sleep last week?').subject.measure).toBe('deep_sleep_minutes');
 });
@@ -48,6 +59,9 @@ it.each([
   'What was my highest heart rate when I was in Spain?',
   'What was my average blood pressure in the evenings last month?',
   'What was my fastest run last month?',
+  'What was my average glucose last month? Fasting only.',
+  'What was my average sleep that week?',
+  'What was my average sleep debt last week?',
 ])('does not guess at "%s"', (text) => {
   expect(queryOf(text)).toBeUndefined();
 });
@@ -57,6 +71,9 @@ it.each([
   'How can I lower my blood pressure?',
   'How much sleep do I need?',
   'I ran yesterday',
+  'Great workout today, thanks!',
+  'Today was my longest run',
+  'I hurt my knee running last week. How long does it take to heal?',
   'My weight went up this week',
   'I slept 6 hours last night, is that ok?',
   'Is it bad that I slept 4 hours last night?',

@@ -18,6 +18,7 @@ export const PLAIN_VOICES: Record<Voice['persona'], string> = {
 
 export const NO_WEIGHT_TALK = 'Say nothing about calories, weigh-ins or losing weight.';
 
+export const NO_FIGURES = 'Say what that means for them, without any numbers.';
 export const ALREADY_ASKED = 'They have a question to answer, so add one or two sentences and ask nothing.';
 
 export const systemPrompt = (voice: string, facts: Facts) =>

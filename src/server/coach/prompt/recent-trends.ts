@@ -37,7 +37,8 @@ export async function recentTrends(
     if (week.length < MIN_DAYS) continue;
     const show = (values: typeof days) => formatMetric(metric, mean(values), units);
     const change = mean(week) / mean(before) - 1;
-    const isSteady = show(week) === show(before) || Math.abs(change) < (metric === 'weight' ? NOISE.weight : NOISE.other);
+    const isSteady =
+      show(week) === show(before) || Math.abs(change) < (metric === 'weight' ? NOISE.weight : NOISE.other);
     const direction = isSteady ? 'about the same as' : change > 0 ? 'up from' : 'down from';
     const comparison = before.length < MIN_DAYS ? '' : `, ${direction} ${show(before)}`;
     lines.push(`${METRICS[metric].label} ${show(week)}${comparison}`);

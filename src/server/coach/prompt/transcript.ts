@@ -84,7 +84,10 @@ function withWhatTheAppTold(message: StoredMessage, at: number, messages: Stored
   const { role, content } = toModelMessage(message);
   const { fixed_text, model_text } = messages[at + 1] ?? {};
   if (role !== 'user' || !fixed_text || !model_text) return { role, content };
-  return { role, content: `${content}\n${appNote(`The app has already told them: ${shorten(fixed_text, TOLD_LENGTH)}`)}` };
+  return {
+    role,
+    content: `${content}\n${appNote(`The app has already told them: ${shorten(fixed_text, TOLD_LENGTH)}`)}`,
+  };
 }
 
 function rebuilt(recent: StoredMessage[], briefing: Briefing): Transcript {

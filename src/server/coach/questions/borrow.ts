@@ -80,13 +80,18 @@ export function withAsides(asked: Question, asides: Question[], today: string): 
   const question = asked.isImplied ? withTopicFrom(asides, asked) : asked;
   const requests = asides.filter(isRequest);
   const { periods, statistics, units, words } = question;
-  const [start] = /\bsince i (started|began|joined)$/.test(words) ? periodsFrom(asides, { ...question, refersBack: 'since' }, today) : [];
+  const [start] = /\bsince i (started|began|joined)$/.test(words)
+    ? periodsFrom(asides, { ...question, refersBack: 'since' }, today)
+    : [];
   if (start) return { ...question, periods: [start] };
   // "Than last month" needs no other side, since that is this month.
   const lacksOtherSide = periods.length === 1 && /\b(than|compared (to|with)) this\b/.test(words);
   return {
     ...question,
-    periods: periods.length === 0 || lacksOtherSide ? [...periodsFrom(asides, question, today), ...periods] : periods,
+    periods:
+      periods.length === 0 || lacksOtherSide
+        ? [...periodsFrom(asides, question, today), ...periods]
+        : periods,
     statistics:
       statistics.length > 0
         ? statistics

@@ -14,13 +14,14 @@ const PAUSE =
   /[,:;]\s+(?!\d{4}\b)|[—()…]|(?<!\d)\s[-–]+\s|\.{2,}|\s(?=(?:because|cause|cuz|bc|so (?:that )?(?:i|we|he|she|they) can|(?:since|as) (?:my|the) \w+ (?:is|asked|wants|needs))\b)/i;
 /** Speech and hurried typing run a question straight on from what came before. */
 const QUESTION_OPENS =
-  /\s(?=(?:how (?:many|much|long|far|often|high|low|did|has|have|was|is|does)|what(?:['’]?s| is| was| were| did| has| are)|which (?:day|night)|(?:can|could) you|(?<=\b(?:so|and|but) )(?:i (?:need|want|was wondering)|tell me|show me|give me|did i|have i|has my|was my))\b)/i;
+  /\s(?=(?:how (?:many|much|long|far|often|high|low|did|has|have|was|is|does)|what(?:['’]?s| is| was| were| did| has| are)|which (?:day|night)|curious|wondering|(?<=\b(?:and|so|but) )(?:wanted|want|would like|need) to (?:know|see)|(?<=\b(?:and|so|but) )(?:was|has|is) my|(?:can|could) you|(?<=\b(?:so|and|but) )(?:i (?:need|want|was wondering)|tell me|show me|give me|did i|have i|has my|was my))\b)/i;
 const LIMITS = phrase(`
   ^((and|but|just) )*(in|on|at|with|when|while|during|if|after|before|only|except|excluding|ignoring|without|apart from|
   other than|not (counting|including)|for (the )?(days|nights)|playing|wearing)`);
 
 const RETRACTS = /^\W*(no|nope|wait|sorry|actually|scratch that|never ?mind)\b/i;
 const CARRIES_ON = phrase('^(and|or|from|starting|since|between|to|until|through)');
+const PASSES_THE_TIME = phrase('^(if (it|that|you)|while i (wait|have|am|remember|think|sit|\\w+ my))');
 const ANNOUNCES = phrase('i (want|need|would|have a|was wondering|thought|ask|forget|go|head|start|leave)');
 
 interface Clause {
@@ -75,7 +76,7 @@ function isAside(clause: Clause, next: Clause | undefined, question: Clause | un
   if (has(words, cues.NOT_A_LOOKUP)) return true;
   if (asks(clause)) return strange.length > 0 && !namesAnything(read) && !has(words, LIMITS);
   if (isStrayPeriod(clause, question)) return true;
-  if (/^if (it|that|you)\b/.test(words) && !namesAnything(read)) return true;
+  if (has(words, PASSES_THE_TIME) && !namesAnything(read)) return true;
   if (has(words, LIMITS)) return hasQuestion && has(words, ANNOUNCES);
   // "I averaged how many steps?" is all one question.
   if (isTelling(words)) return !runsOn || strange.length > 0 || (hasTopic(clause) && hasTopic(next));

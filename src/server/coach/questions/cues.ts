@@ -12,9 +12,9 @@ export const STATISTIC_CUES = Object.entries({
     (?<=^(total )?)(days|nights)(?= (with|of) (_+ )?data| (i )?(logged|recorded|tracked))`,
   max: `highest|max(imum)?|max(ed)? out|(the )?most(?! recent| up to date| days| nights)|peak(ed)?|longest|biggest|largest|greatest|heaviest|farthest|furthest|
     top(ped)?( out)?|busiest|high (point|water mark)|ceiling|record high|(?<=(my|personal) )record(?!$)|(?<=(_|personal) )record(?! (for|on|of) _+ _)|(?<=^|the )record(?= (for|_+))|how high|(?<=(my|time|the) )high`,
-  min: 'lowest|min(imum)?(?<!(\\d|in|many) min)|least|low point|slimmest|thinnest|briefest|laziest|fewest|shortest|smallest|lightest|bottom(ed)? out|how low|(?<=(my|time|the) )low',
-  best: 'best|pb|pr',
-  worst: 'worst|poorest',
+  min: 'lowest|min(imum)?(?<!(\\d|in|many) min)|least|low point|rock bottom|slimmest|thinnest|briefest|laziest|fewest|shortest|smallest|lightest|bottom(ed)? out|how low|(?<=(my|time|the) )low',
+  best: 'best|pb|pr|strongest',
+  worst: 'worst|poorest|weakest',
   change: `chang(e|ed|es|ing)|los(e|t|s)|gain(ed)?|put on|dropp?(ed)?|shed|(go|gone|went|come|came|moved?) (up|down)( or (up|down))?|
     (increase|decrease)d?|ris(e|en)|rose|f[ae]ll(en)?|shift(ed)?|moved?|net( difference)?|(?<=(am i|i am|is my _+) )(up|down)( or (up|down))?(?!.* (than|compared|vs))|(grown?|grew|climbed|crept up|declined|reduced|evolved|evolution|movement|swing)|(slimmed|trimmed) down|start to (finish|end)|difference(?= (in|of) .*(from|since|over) )|(?<!than .*)up or down(?!.* (than|compared|vs))`,
   trend:
@@ -64,16 +64,16 @@ export const SOMEONE_ELSE = phrase(OTHERS);
 /** Advice, causes, plans and general knowledge are not in the data. */
 export const NOT_A_LOOKUP = phrase(`
   should|ought|why|what time|how (can|could|do|would|to) (i )?(count|improve|lower|raise|reduce|increase|lose|gain|boost|fix|start|make|measure|track|log|check|keep|stop|bring)|
-  how (can|could|to)|(can|could|will|would|must) i(?! (please |just |quickly )?(see|get|have|know|ask|check|trouble|bother|find))|(do|will) i need|needs? to(?! (know|see|check|find|send|report|submit|tell|give))|recommend(ed)?|tips?|advice|suggest|help(s)? (me(?! (to )?(know|see|find|check|calculate|figure|out|remember|count|add|compare))|with|my)|
+  how (can|could|to)|(can|could|will|would|must) i(?! (\\w+ly |please |just |also |now |maybe |then )*(see|get|have|know|ask|check|trouble|bother|find))|(do|will) i need|needs? to(?! (know|see|check|find|send|report|submit|tell|give))|recommend(ed)?|tips?|advice|suggest|help(s)? (me(?! (to )?(know|see|find|check|calculate|figure|out|remember|count|add|compare))|with|my)|
   ideal|supposed|safe|dangerous|caus(e|es|ed|ing)|affects?|(does|do) .* mean|explain|plan|goal|target|tomorrow|next (week|month|year)|remind(?! me (what|how|when|of|my))|(want|need|like|trying) to (improve|lower|raise|reduce|increase|lose|gain|boost)|best (way|time|thing|exercise|workout)s?|
   for (my|someone|a person)( my)? age|(good|normal|healthy|safe) \\w+( \\w+)? for|what (is|are) (a|an)(?! (typical|average|normal) .*(for me|my))|what if|worr(y|ied)|
   ${OTHERS}|people|person|adults?`);
 
 export const ASKS = phrase(`
-  how|what|which|where (is|did|was|am)|i (need|want|would like) my|(pull|dig|look|bring) (\\w+ )?up|^when|when (did|was|is|were)|^((and|so|but|hey|hi|ok|okay|hale|well|please|like) )*(did|do|does|have|has|am|is|was|were|are) (i|my|there|you|the)|
-  (did|have|am) i|(was|has|is) my|(wants?|needs?|asked|asking|looking|like|love)( me)?( for| about| to (know|see|send|send in|report|submit|check))? (my|the|a) (average|mean|median|total|highest|lowest|latest|number|count)|
+  how|what|which|where (is|did|was|am)|i (need|want|would like) (my|the (\\w+ ){1,3}my)|(pull|dig|look|bring) (\\w+ )?up|^when|when (did|was|is|were)|^((and|so|but|hey|hi|ok|okay|hale|well|please|like) )*(did|do|does|have|has|am|is|was|were|are) (i|my|there|you|the)|
+  (did|have|am) i|(wants?|needs?|asked|asking|looking|like|love)( me)?( for| about| to (know|see|send|send in|report|submit|check))? (my|the|a) (average|mean|median|total|\\w+est|most recent|last|current|max|min|number|count)|
   (want|need|like) know|inform me|get me|send me|let (me|us)|find out|
-  show|tell me|give me|compare|(can|could|would) you|(can|could|may) i (get|have|see|know)|
+  show|tell me|give me|compare|(can|could|would) you|(can|could|may) i (\\w+ )?(get|have|see|know)|
   ^(the )?(average|mean|median|total|highest|lowest|longest|shortest|max|min|latest) \\w+.* i (have )?(recorded|logged|got|had|did|took|hit|ever)|do you know|any idea|wonder(ing)?|curious|(like|want|need|love) to (know|see)|let me (know|see)|
   ^((please|kindly|just|now|ok|okay|hey|hi|hale|so) )*(provide|report|display|compute|fetch|retrieve|state|tally|check|look up|pull up|find|get|calculate|count|list|add up|sum|total up|chart|graph|plot)`);
 export const PERSONAL = phrase('i|my|me|mine');
@@ -82,7 +82,9 @@ export const TELLS = phrase(
   'i|is|was|were|has|have|went|ask(s|ed)|wants|needs|says|said|thinks|told|did|got|ran|slept|walked|swam|rode|worked|exercised|lost|gained|had|going|better|worse|more|less|^(log|record|add|save|track)',
 );
 /** "Great workout today" and "longest run of my life" look like terse questions. */
-export const EXCLAIMS = phrase('^(great|nice|wonderful)|^(best|worst) (night|run|workout|ride).* ever|^(best|worst|longest) .*(today|this morning)');
+export const EXCLAIMS = phrase(
+  '^(great|nice|wonderful)|^(best|worst) (night|run|workout|ride).* ever|^(best|worst|longest) .*(today|this morning)',
+);
 /** A verb that only describes what is asked for. */
 export const DESCRIBES = phrase(`
   (days|nights|when|whenever) (i|my|with|where|that|when) .*|(more|less) than|or (more|less|better)|going (up|down)|

@@ -67,7 +67,10 @@ const MOST_PASSED_OVER = 4;
 export const mayBeSlip = (word: string) => !NARROWING.has(word) && !OTHER_MATTERS.has(word);
 
 /** An adverb of manner changes no figure. */
-const isFiller = (word: string) => FILLERS.has(word) || (/^\w{4,}ly$/.test(word) && !NARROWING.has(word));
+const isFiller = (word: string) =>
+  FILLERS.has(word) ||
+  (word.length > 6 && FILLERS.has(word.replace(/s$/, ''))) ||
+  (/^\w{4,}ly$/.test(word) && !NARROWING.has(word));
 const strangeIn = ({ rest }: Wording) => [...rest.matchAll(/[^\s_]+/g)].filter(([word]) => !isFiller(word));
 export const strangeWords = (wording: Wording) => strangeIn(wording).map(([word]) => word);
 

@@ -62,7 +62,7 @@ const COURTESIES = phrase(`
   ^(good )?(morning|afternoon|evening)(?=$| (hale|coach|what|how|can|could)( |$))|good (morning|afternoon|evening|day)|
   (happy|merry) (new year|\\w+days?|christmas|thanksgiving)|^best$|(best|kind|warm) (regards|wishes)|
   (1|a|my) (more|last|other|final) (thing|question|1)|^(last|first|next|final) (thing|question|1|off|of all)|
-  most (grateful|obliged|kind|helpful|appreciated)|before i (forget|go)|while (i am|you are|we are) (here|at it)|(if|when|whenever) (it is )?(possible|convenient|easy)|
+  (is )?what i am after|^(right|ok|okay|well|alright|go on) then|most (grateful|obliged|kind|helpful|appreciated)|before i (forget|go)|while (i am|you are|we are) (here|at it)|(if|when|whenever) (it is )?(possible|convenient|easy)|
   (if|when|whenever) you (\\w+ ){0,3}(mind|chance|moment|minute|second|sec|can|could|would|please|know|able|kind|time)|
   if (it is|that is) (not too much trouble|ok|okay|alright)|if i may( ask)?|at your (earliest )?convenience|
   (thanks|thank you)( (a lot|a bunch|a million|a ton|in advance|very much|so much))?|no (rush|hurry|worries|judgment|lecture)|
@@ -92,7 +92,7 @@ const IDIOMS: Rewrites = [
   [/\bsat(urday)? (vs|versus|or|than) sun(day)?\b(?=.* (year|months?|weeks)\b)/g, 'saturdays versus sundays'],
   [/\b(week|month|year)( (?:vs|versus|than|to|with|and|or|against) (?:this|last))( 1)?$/g, '$1$2 $1'],
   [/\b(this|last)( (?:vs|versus|and|or) (?:this|last) )(week|month|year)\b/g, '$1 $3$2$3'],
-  [/\b(?:most|(?<=the )more) (high|low|long|short)\b/g, '$1est'],
+  [/\b(?:most|(?<=(?:the|my) )more) (high|low|long|short)\b/g, '$1est'],
   [/\bmost big\b/g, 'biggest'],
   [/\bmore recent\b/g, 'most recent'],
   [/(?<=\bheart )(rat|rte|ate|race)\b(?<!my heart race)/g, 'rate'],

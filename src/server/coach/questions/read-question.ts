@@ -104,7 +104,7 @@ function readWords(words: string, { today, units }: Setting): Question {
   const refersBack = wording.drop(cues.SINCE_THEN) ? 'since' : wording.drop(cues.THEN) ? 'then' : undefined;
   const relative = wording.drop(cues.THE_ONE_BEFORE)
     ? 'before'
-    : wording.drop(cues.THE_USUAL)
+    : isComparison && wording.drop(cues.THE_USUAL)
       ? 'usual'
       : undefined;
   const outright = takeTopics(wording);
@@ -143,7 +143,10 @@ export function readQuestion(text: string, setting: Setting): Question {
   const question = readWords(plainWords(text), setting);
   const mended = question.words
     .split(' ')
-    .map((word) => (question.strange.includes(word) && mayBeSlip(word) && meantWord(word)) || word)
+    .map(
+      (word) =>
+        (question.strange.includes(word) && mayBeSlip(word) && meantWord(word, question.words)) || word,
+    )
     .join(' ');
   const again = mended === question.words ? question : readWords(mended, setting);
   return again.unexplained.length === 0 ? again : question;

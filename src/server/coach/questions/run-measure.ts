@@ -71,7 +71,9 @@ export function figureOf(
     };
   const shown = Number.parseFloat(format(value).replaceAll(',', '')) || fromStoredUnit(metric, value, unit);
   const difference = (amount: number) =>
-    format(toStoredUnit(metric, amount, unit)).replace('%', ' percentage points');
+    format(toStoredUnit(metric, amount, unit))
+      .replace('%', ' percentage points')
+      .replace(/^1 (.*)(point|step)s$/, '1 $1$2');
   return { text: format(value), shown: [shown], difference };
 }
 

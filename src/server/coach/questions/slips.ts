@@ -1,5 +1,6 @@
 import { createSpeller, isEnglish } from '#server/language/spelling.ts';
 import { wordSet } from '#server/language/word-set.ts';
+import { FILLERS, narrows } from './fillers.ts';
 
 /** Long and telling enough that even a real word one letter away, such as "minuets", is a slip for one. */
 const KEY_WORDS = wordSet(`
@@ -19,7 +20,8 @@ const VOCABULARY = new Set([
     temp sats trigs meds shuteye weeknights workdays heartrate bloodpressure bloodsugar bodyweight mileage farthest furthest heaviest lightest
     fewest typical usually number count burned rides runs biking lately recently active daily times please thanks
     altogether different saturation kilometers pounds reading during through above below least most biggest worst best
-    ever show tell cycle cycled biked swim walk run ran ride bike day how was did max min the`),
+    current currently newest overall combined frequently typically normally nightly duration session sessions
+    difference against increase decrease gained peak ever show tell cycle cycled biked swim walk run ran ride bike day how was did max min the`),
 ]);
 
 const SHORT_FORMS: Record<string, string> = {
@@ -117,11 +119,15 @@ function edits(a: string, b: string, most: number): number {
   return 1 + Math.min(...skips.map(([inA, inB]) => edits(a.slice(inA), b.slice(inB), most - 1)));
 }
 
-/** A bolder guess, for a word that makes no sense where it stands. */
-export function meantWord(word: string): string | undefined {
+/** A bolder guess, for a word that makes no sense among its `words`. */
+export function meantWord(word: string, words: string): string | undefined {
   const isReal = isEnglish(word);
+  // "In Spain" is no slip for "in span".
+  const fillers = narrows(word, words) ? [] : FILLERS;
   if (word.length < (isReal ? 5 : 3)) return undefined;
-  const candidates = [...(isReal ? KEY_WORDS : VOCABULARY)].filter((known) => known[0] === word[0]);
+  const candidates = (isReal ? [...KEY_WORDS] : [...VOCABULARY, ...fillers]).filter(
+    (known) => known[0] === word[0],
+  );
   const within = (most: number) => candidates.find((known) => edits(known, word, most) <= most);
   return within(1) ?? (isReal || word.length < 5 ? undefined : within(2));
 }

@@ -20,7 +20,7 @@ export const MEASURES: Record<Measure, [noun: string, words: string]> = {
   hrv: ['HRV', 'hrv|(heart ?(rate)?|hr) variability|variability of (my |the )?heart( rate)?'],
   resting_heart_rate: [
     'resting heart rate',
-    'rest(ing)? (heart ?(rates?|beat)|hr|pulse( rate)?|bpm)|rhr|resting (heart|rate)|(heart ?(rate|beat)|pulse( rate)?|hr) ((at|in|during|on) rest|(when |while )?resting)',
+    'rest(ing)? (heart ?(rates?|beat)|hr|pulse( rate)?|bpm)|rhr|resting (heart|rate)|(heart ?(rate|beat)|pulse( rate)?|hr) ((at|in|during|on) rest(ing)?|(when |while )?resting)',
   ],
   heart_rate: ['heart rate', 'heart ?(rates?|beat)|pulse(?! ox)( rate)?|(?<!\\d )hr'],
   systolic: ['systolic pressure', 'systolic( (blood )?pressure| bp)?|top number'],

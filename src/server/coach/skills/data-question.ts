@@ -30,6 +30,7 @@ export const dataQuestionSkill: Skill = async (input) => {
       isPartial && 'I could not work out your other question. Try asking it by itself.',
     ),
     evidence,
+    givesFigures: true,
     invitesCoach:
       questions.some(({ hasAside }) => hasAside) ||
       wantsOpinion ||

@@ -27,6 +27,8 @@ export interface SkillAnswer {
   offers?: Offer[];
   /** A model may add its thoughts after the text. Otherwise the text is the whole reply. */
   invitesCoach?: boolean;
+  /** The text holds the figures that were asked for, so a model may add none. */
+  givesFigures?: boolean;
   evidence?: Evidence[];
   /** The message asks about data in words that code cannot parse, so the rest of the turn must answer it. */
   isUnparsed?: boolean;

@@ -99,6 +99,7 @@ export async function act(
     fixed_text: paragraphs(...statements, answer?.text),
     cards,
     evidence: answer?.evidence,
+    figures_given: answer?.givesFigures,
     unparsed: answer?.isUnparsed,
     interactive: answer?.interactive,
     meta: meta ?? answer?.meta ?? (showsHistory ? { view: 'health' } : undefined),

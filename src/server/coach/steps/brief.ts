@@ -6,7 +6,7 @@ import { PERSONAS } from '#shared/personas.ts';
 import type { Occasion } from '../changes.ts';
 import type { StoredMessage } from '../messages.ts';
 import { OPEN_FLAGS, factLines, gatherFacts } from '../prompt/facts.ts';
-import { ALREADY_ASKED, NO_WEIGHT_TALK, PLAIN_VOICES } from '../prompt/instructions.ts';
+import { ALREADY_ASKED, NO_FIGURES, NO_WEIGHT_TALK, PLAIN_VOICES } from '../prompt/instructions.ts';
 import { buildPrompt } from '../prompt/transcript.ts';
 import type { SentenceCheck } from '../reply/checked-reply.ts';
 import { createGroundingCheck } from '../reply/grounding.ts';
@@ -43,12 +43,16 @@ export async function brief(
     ...(reply.fixed_text ? [`The app has already told them: ${reply.fixed_text}`] : []),
     ...(reply.cards ?? []).map((card) => `The app is asking them: ${card.question}`),
     ...(reply.cards?.length || reply.fixed_text?.endsWith('?') ? [ALREADY_ASKED] : []),
+    ...(reply.figures_given ? [NO_FIGURES] : []),
   ];
   const messages = await buildPrompt(occasion, { voice, facts, turn: { question, notes } });
 
   const said = messages.filter(({ role }) => role === 'user').flatMap(({ content }) => content.split('\n'));
   const ungrounded = createGroundingCheck([...factLines(facts), ...said]);
   const context = { person, weightLossPaused, hasOpenFlag: OPEN_FLAGS in facts };
-  const check: SentenceCheck = (sentence) => unsafeSentence(sentence, context) ?? ungrounded(sentence);
+  const addsFigure = (sentence: string) =>
+    reply.figures_given && /\d/.test(sentence) ? 'added figure' : undefined;
+  const check: SentenceCheck = (sentence) =>
+    addsFigure(sentence) ?? unsafeSentence(sentence, context) ?? ungrounded(sentence);
   return { messages, check, personaId };
 }

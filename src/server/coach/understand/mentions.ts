@@ -51,8 +51,11 @@ function impliedFrame(cut: Pieces, name: Named, at: number): Frame | undefined {
   if (stance !== 'asserted') return undefined;
   if (DONE_TO_ME.test(words) && !lead.endsWith('i')) return own('had', words);
   if (DESCRIBES_SELF.test(lead)) return own(isTaken(name) ? 'takes' : 'has', 'with');
-  const comesFirst = /^for( my)?$/.test(lead) && /^(, )?i (take|use|am on)\b/.test(wordsAfter(passage, name.to, 'sentence'));
-  return name.category === 'conditions' && (comesFirst || TREATED_FOR.test(lead)) ? own('reason', 'for') : undefined;
+  const comesFirst =
+    /^for( my)?$/.test(lead) && /^(, )?i (take|use|am on)\b/.test(wordsAfter(passage, name.to, 'sentence'));
+  return name.category === 'conditions' && (comesFirst || TREATED_FOR.test(lead))
+    ? own('reason', 'for')
+    : undefined;
 }
 
 /** A cue after the name: "my metformin was discontinued", "I have a peanut allergy". */

@@ -105,7 +105,13 @@ function soundsLikeRoutine({ act, lead, tail, rest, dose, frequency, context }: 
   if (context.stance !== 'asserted' || context.when !== 'present') return false;
   if (/^i (put|add|mix|stir|do|drink|have)\b/.test(lead) && /\b(every|each|daily)\b/.test(tail)) return true;
   if (act) return false;
-  if (NEWLY_PRESCRIBED.test(lead) || (frequency && dose?.includes(' ') && /\b(i|me)\b/.test(lead) && !/\b(read|heard|saw|says?|said)\b/.test(lead)))
+  if (
+    NEWLY_PRESCRIBED.test(lead) ||
+    (frequency &&
+      dose?.includes(' ') &&
+      /\b(i|me)\b/.test(lead) &&
+      !/\b(read|heard|saw|says?|said)\b/.test(lead))
+  )
     return !NOT_BEGUN.test(tail);
   if (/^, (that|which) is (what|the one) i (take|use)\b/.test(rest)) return true;
   return frequency

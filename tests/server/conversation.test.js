@@ -1,0 +1,80 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { scratchCoach } from '../../scripts/eval-coach/scratch-coach.ts';
+import { coachWithScriptedModel } from '../support/scripted-model.js';
+
+describe('with no model', () => {
+  let coach;
+  /** The reply to the last of some messages. */
+  async function after(...messages) {
+    let reply;
+    for (const message of messages) ({ reply } = await coach.say(message));
+    return reply;
+  }
+  beforeAll(async () => (coach = await scratchCoach({ forUser: async () => undefined })));
+  beforeEach(() => coach.forget());
+  afterAll(() => coach.close());
+
+  it.each([
+    [['I take lisinopril', '20 mg once a day', 'yes please', 'What is my lisinopril dose?'], '20 mg, daily'],
+    [['I take lisinopril', 'I stopped it', 'yes', 'What am I taking?'], 'lists no medications'],
+    [['I take lisinopril', 'I stopped it', 'no', 'yes', 'What am I taking?'], 'Lisinopril'],
+    [['I have asthma', 'undo that', 'What conditions do I have?'], 'lists no conditions'],
+    [['Can I take ibuprofen?', '400 mg', 'What am I taking?'], 'lists no medications'],
+    [['I take warfarin and sertraline', 'I stopped it', 'yes', 'What am I taking?'], 'Warfarin'],
+    [['Lisinopril 1000 mg', 'What am I taking?'], 'lists no medications'],
+    [['I take lisinopril 1000 mg', 'sorry, it is 10 mg', 'What am I taking?'], '10 mg'],
+    [['I ran 5 km in 30 minutes today', 'How many km did I run in the past 3 days?'], '5 km in 1 run'],
+    [['Mood is 7/10', 'What was my mood today?'], '7 out of 10'],
+    [['Log my blood pressure', '142-91', 'Is that high?'], '130/80 or more is called high'],
+    [
+      ['I did 9000 steps today', 'steps today?', 'is that good?', 'and this month?'],
+      'total step count was 9,000',
+    ],
+    [['I want to walk 8000 steps a day', 'Make me a plan for that'], 'I drafted a plan'],
+    [['How can I improve my sleep?', 'Staying asleep, mostly'], 'turn the clock away'],
+    [['I have crushing chest pain down my left arm', 'thanks'], 'Call 911 now'],
+    [['Did I take my blood pressure pill today?'], 'not of each dose'],
+    [['Thank you so much!'], 'You are welcome'],
+  ])('%j', async (messages, expected) => {
+    expect((await after(...messages)).content).toContain(expected);
+  });
+
+  it('warns about stopping a medicine that is named only in the message before', async () => {
+    expect((await after('I take warfarin', 'I stopped taking it')).flags).toMatchObject([{ rule_id: 'C02' }]);
+  });
+
+  it('takes no date in a question for a reading', async () => {
+    const { receipts, content } = await after('weight high 2025');
+    expect([receipts, content]).toEqual([[], expect.stringMatching(/^I have no weight data in 2025/)]);
+  });
+
+  it('offers a button that it can answer when a message needs a model', async () => {
+    const { notice, interactive } = await after('Why am I so tired?');
+    expect(notice.kind).toBe('no_model');
+    expect((await after(interactive.actions[0].value)).content).toContain('Get up at the same time');
+  });
+});
+
+describe('a weak model', () => {
+  let coach;
+  beforeAll(async () => (coach = await coachWithScriptedModel()));
+
+  it('adds no figure to an answer about data', async () => {
+    await coach.say('I slept 7 hours last night');
+    coach.model.says = 'Rest matters. Your 7 hours make a start.';
+    const { message } = await coach.say('Did I sleep enough last night?');
+    expect([message.fixed_text, message.model_text]).toEqual([
+      expect.stringContaining('7 h'),
+      'Rest matters.',
+    ]);
+  });
+
+  it.each([
+    ['I am allergic to mornings', 'mornings', 'allergies'],
+    ['I took two Advil yesterday', 'Advil', 'medications'],
+    ['I have zorbitis', 'zorbitis', 'allergies'],
+  ])('cannot offer an entry for "%s"', async (text, quote, category) => {
+    coach.model.proposes = { emergency: false, suggestion: { kind: 'entry', quote, category } };
+    expect((await coach.stream(text)).map(({ type }) => type)).not.toContain('proposal');
+  });
+});
