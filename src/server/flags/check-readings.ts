@@ -41,6 +41,13 @@ async function storedTrendAlerts(db: Db, userId: string, { now, timeZone }: Mome
   return trendAlerts({ daily, today, person, ranges: await loadRanges(db, userId), losingOnPurpose });
 }
 
+/** A flag raised by words lists no readings. It stands for those taken by then, and for no later one. */
+function covers(flag: Flag, { measuredAt }: Alert) {
+  if (measuredAt && flag.readings) return flag.readings.includes(measuredAt);
+  const isLater = measuredAt && new Date(measuredAt) > new Date(flag.last_seen_at ?? flag.detected_at);
+  return flag.status === 'active' && !isLater;
+}
+
 /**
  * Call once the readings are stored. It runs the rules for each reading and for trends, and returns the
  * flags that are news: a reading that has been flagged before, or a trend that is open already, is not.
@@ -62,12 +69,7 @@ export async function checkReadings(
   const flags = (await listFlags(db, userId)).filter(({ withdrawn }) => !withdrawn);
   const isKnown = (alert: Alert) =>
     flags.some(
-      (flag) =>
-        flag.episode === alert.episode &&
-        bySeverity(flag, alert) <= 0 &&
-        (alert.measuredAt && flag.readings
-          ? flag.readings.includes(alert.measuredAt)
-          : flag.status === 'active'),
+      (flag) => flag.episode === alert.episode && bySeverity(flag, alert) <= 0 && covers(flag, alert),
     );
   // Newest first, so that among equals the latest reading words the flag.
   const news = [...alerts.toReversed(), ...(await storedTrendAlerts(db, userId, moment))].filter(

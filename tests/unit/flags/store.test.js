@@ -152,6 +152,25 @@ describe('checkReadings', () => {
     expect(await check()).toEqual([]);
   });
 
+  it('does not let a flag raised by words hide a later reading', async () => {
+    const alert = {
+      ruleId: 'V03',
+      episode: 'reading:high-pressure',
+      severity: 'critical',
+      action: '911',
+      about: 'self',
+    };
+    const wording = {
+      description: 'High pressure with symptoms',
+      why: 'Why.',
+      matched: ['chest pain'],
+      steps: [],
+    };
+    await call(raiseFlags, [{ ...alert, ...wording }], { detectedFrom: 'chat', now: hoursLater(-2) });
+    expect((await measure('220/135', -2)).flags).toEqual([]);
+    expect((await measure('220/135')).flags).toMatchObject([{ episode: 'reading:high-pressure' }]);
+  });
+
   it('archives the flag of an undone reading, unless another reading bears it out', async () => {
     await (await measure('spo2 91')).undo();
     expect(await statuses()).toEqual(['archived']);
