@@ -13,7 +13,7 @@ import { readableFields } from '#shared/validation.ts';
 const history = (db: Db, userId: string) => objectsOf(db, userId, 'health_history');
 
 /** A row written by another client may be malformed. Its readable fields still count, above all for the rules. */
-function toEntry({ id, object_data }: StoredObject): HealthEntry {
+export function toEntry({ id, object_data }: StoredObject): HealthEntry {
   const data = EntryData.parse({ title: 'Untitled', ...readableFields(EntryData, object_data) });
   const category = categoryNamed(object_data.category) ?? 'health_events';
   return { id, category, title: data.title, data: { ...data, category } };

@@ -4,6 +4,7 @@ import { exerciseLines } from '#server/home/coach-lines.ts';
 import { listMemories } from '#server/memories/memories.ts';
 import { latestReadings } from '#server/metrics/readings.ts';
 import { listPlans } from '#server/plans/plans.ts';
+import { ADHERENCE_LABEL, adherenceLines } from '#server/reminders/coach-lines.ts';
 import { readProfile } from '#server/users/profile.ts';
 import { ageOn, localDate } from '#shared/dates.ts';
 import { ENTRY_CATEGORIES, type EntryCategory, type HealthEntry, doseText } from '#shared/health.ts';
@@ -93,6 +94,7 @@ export async function gatherFacts(occasion: Occasion): Promise<Facts> {
     'Daily average in the past week, against the month before': await recentTrends(occasion, units),
     'Workouts in the past week': await recentWorkouts(occasion),
     'Last night and yesterday': await lastDay(occasion, units),
+    [ADHERENCE_LABEL]: (await adherenceLines(occasion)).map((line) => clip(line)),
     [MEMORIES]: (await listMemories(db, userId)).map(({ text }) => `"${clip(text, OVERVIEW_LENGTH)}"`),
     [OPEN_FLAGS]: flags.map(({ flag_type, description }) => clip(`${description} (${flag_type})`)),
     [GOALS]: (await exerciseLines(db, userId)).map((line) => clip(line, OVERVIEW_LENGTH)),

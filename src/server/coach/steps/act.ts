@@ -9,6 +9,7 @@ import { type Occasion, applyChanges } from '../changes.ts';
 import { type ReplyChange, type StoredMessage, conversationOf, ownWords, paragraphs } from '../messages.ts';
 import { onlyAsksForData } from '../questions/find-question.ts';
 import { aboutHaleSkill } from '../skills/about-hale.ts';
+import { adherenceSkill } from '../skills/adherence.ts';
 import { dataQuestionSkill } from '../skills/data-question.ts';
 import { openPageSkill } from '../skills/open-page.ts';
 import { planSkill } from '../skills/plan.ts';
@@ -25,6 +26,7 @@ const SKILLS: Skill[] = [
   openPageSkill,
   aboutHaleSkill,
   rememberSkill,
+  adherenceSkill,
   planSkill,
   starterSkill,
   recordQuestionSkill,

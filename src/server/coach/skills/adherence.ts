@@ -1,0 +1,185 @@
+import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
+import { adherenceOf, occurrencesOf } from '#server/reminders/occurrences.ts';
+import { nextSlot } from '#server/reminders/slots.ts';
+import { type StoredReminder, currentReminders, isFor } from '#server/reminders/stored.ts';
+import { addDays, localDate } from '#shared/dates.ts';
+import { clockText } from '#shared/exercises.ts';
+import type { HealthEntry } from '#shared/health.ts';
+import {
+  ADHERENCE_DAYS,
+  type Occurrence,
+  type ReminderMetric,
+  type Slot,
+  adherenceText,
+  dueCount,
+  scheduleText,
+} from '#shared/reminders.ts';
+import { paragraphs } from '../messages.ts';
+import { dayText, pastDays, periodText } from '../questions/calendar.ts';
+import { capitalized } from '../questions/outcome.ts';
+import { plainWords } from '../questions/plain-words.ts';
+import type { Period } from '../questions/query.ts';
+import { type AdherenceRequest, readAdherenceRequest } from './adherence-request.ts';
+import { buttons } from './buttons.ts';
+import type { Skill, SkillInput } from './skill.ts';
+import { bullets, inWords, storedText } from './stored-text.ts';
+
+const SENTENCE_BREAK = /(?<=[.?!])\s+(?!\d)|\n/;
+const MOST_SENTENCES = 6;
+const ANY_MEDICINE =
+  /\b(doses?|pills?|tablets?|meds?|medicines?|medications?|supplements?|vitamins|reminders?)\b/;
+const READINGS: [RegExp, ReminderMetric][] = [
+  [/\b(blood pressure|bp)\b/, 'systolic'],
+  [/\b(glucose|sugar)\b/, 'glucose'],
+  [/\b(weight|weigh ins?)\b/, 'weight'],
+  [/\btemperature\b/, 'temperature'],
+];
+/** More than a look at the record: "did I take too much?", "did I take the wrong one?" */
+const ASKS_FOR_JUDGMENT = /\b(too|wrong|right|enough|because|why|should|safe|cause|and (i|is|what|can))\b/;
+/** Whatever else is said about doses is kept from the model as well. */
+const STAYS_ON_DOSES = /\b(take|took|doses?|miss|remember|recall|sure|forg[eo]t|should|thanks?)/i;
+
+const UNANSWERED = 'Unanswered means that nothing was marked, so I cannot tell whether it was taken.';
+const NO_ADVICE =
+  'For what to do about a missed or uncertain dose, check the leaflet or ask your pharmacist.';
+
+interface Subject {
+  reminders: StoredReminder[];
+  /** Medicines that were asked about and have no reminder. */
+  untracked: string[];
+}
+
+function entriesNamed(words: string, entries: HealthEntry[]) {
+  const asked = resolveProduct(words);
+  return entries.filter(({ title }) => {
+    const name = plainWords(title).replace(/ \d.*/, '');
+    const sameSubstance = resolveProduct(title)?.ingredients.some((own) => asked?.ingredients.includes(own));
+    return sameSubstance === true || (name !== '' && ` ${words} `.includes(` ${name} `));
+  });
+}
+
+async function findSubject(
+  input: SkillInput,
+  { kind, subject }: AdherenceRequest,
+): Promise<Subject | undefined> {
+  const all = await currentReminders(input);
+  if (kind === 'schedule' && !subject) return { reminders: all, untracked: [] };
+  const taken = input.person.entries.filter(isTaken);
+  const about = (entries: HealthEntry[]) => ({
+    reminders: all.filter((reminder) => entries.some(({ id }) => isFor(reminder, id))),
+    untracked: entries
+      .filter(({ id }) => !all.some((reminder) => isFor(reminder, id)))
+      .map(({ title }) => title),
+  });
+
+  const named = entriesNamed(subject, taken);
+  if (named.length > 0) return about(named);
+  const product = resolveProduct(subject);
+  if (product && !product.vague && product.category === 'medications')
+    return { reminders: [], untracked: [product.ingredients.join('/')] };
+  if (ANY_MEDICINE.test(subject) || product?.vague) return about(taken);
+
+  // Without a reminder, a question about readings is one about the readings themselves.
+  const metric = READINGS.find(([pattern]) => pattern.test(subject))?.[1];
+  const reminders = all.filter(({ target }) => 'metric' in target && target.metric === metric);
+  return reminders.length > 0 && kind !== 'last' ? { reminders, untracked: [] } : undefined;
+}
+
+function slotText({ date, time }: Slot, today: string) {
+  const names = { [addDays(today, -1)]: 'yesterday', [today]: 'today', [addDays(today, 1)]: 'tomorrow' };
+  return `${clockText(time)} ${names[date] ?? `on ${dayText(date)}`}`;
+}
+
+const STATE_WORDS = {
+  taken: 'is marked taken',
+  skipped: 'is marked skipped',
+  unanswered: 'is unanswered',
+  upcoming: 'is not due yet',
+};
+
+function summary(occurrences: Occurrence[], isOneDay: boolean) {
+  if (isOneDay && occurrences.length > 0)
+    return inWords(occurrences.map(({ time, state }) => `${clockText(time)} ${STATE_WORDS[state]}`));
+  const adherence = adherenceOf(occurrences);
+  return dueCount(adherence) > 0 ? adherenceText(adherence) : 'no reminder was due';
+}
+
+const line = ({ title }: StoredReminder, text: string) => `**${storedText(title)}**: ${text}`;
+
+async function overPeriod(input: SkillInput, reminders: StoredReminder[], period: Period) {
+  const { from = '1970-01-01', to } = period;
+  const lines = [];
+  const states = new Set<Occurrence['state']>();
+  for (const reminder of reminders) {
+    const occurrences = await occurrencesOf(input, reminder, { from, to });
+    lines.push(line(reminder, summary(occurrences, from === to)));
+    if ('entry_id' in reminder.target) for (const { state } of occurrences) states.add(state);
+  }
+  return paragraphs(
+    `${capitalized(periodText(period))}, your reminders show:`,
+    bullets(lines),
+    [states.has('unanswered') && UNANSWERED, (states.has('unanswered') || states.has('skipped')) && NO_ADVICE]
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+async function lastTaken(input: SkillInput, reminder: StoredReminder, today: string) {
+  const occurrences = await occurrencesOf(input, reminder, { from: '1970-01-01', to: today });
+  const last = occurrences.findLast(({ state }) => state === 'taken');
+  return last ? `the last one marked taken was due at ${slotText(last, today)}` : 'none is marked taken';
+}
+
+function upcoming(input: SkillInput, { stretches, current }: StoredReminder, today: string) {
+  const next = nextSlot(stretches, input);
+  return next ? `${scheduleText(current)}. The next reminder is at ${slotText(next, today)}.` : 'paused';
+}
+
+async function answer(input: SkillInput, request: AdherenceRequest, reminders: StoredReminder[]) {
+  const today = localDate(input.now, input.timeZone);
+  if (request.kind === 'last' || request.kind === 'schedule') {
+    const describe = request.kind === 'last' ? lastTaken : upcoming;
+    const lines = [];
+    for (const reminder of reminders) lines.push(line(reminder, await describe(input, reminder, today)));
+    return bullets(lines);
+  }
+  const usual =
+    request.kind === 'whether' ? { from: today, to: today, name: 'today' } : pastDays(today, ADHERENCE_DAYS);
+  return overPeriod(input, reminders, request.period ?? usual);
+}
+
+function gaps({ reminders, untracked }: Subject) {
+  if (untracked.length > 0)
+    return `You have no reminder for ${inWords(untracked.map(storedText))}, so I have no record of those doses.`;
+  return reminders.length === 0 && 'You have no reminders, so I have no record of your doses.';
+}
+
+/** "Did I take my lisinopril today?", "How many doses have I missed?" It reports the record, and never advises. */
+export const adherenceSkill: Skill = async (input) => {
+  const today = localDate(input.now, input.timeZone);
+  const sentences = input.text.split(SENTENCE_BREAK).slice(-MOST_SENTENCES);
+  for (const sentence of sentences) {
+    const request = readAdherenceRequest(sentence, today);
+    if (!request || ASKS_FOR_JUDGMENT.test(request.subject)) continue;
+    const interactive = buttons({ 'Open Reminders': '/main/reminders' });
+    if (request.kind === 'set')
+      return {
+        text: 'Reminders are set on their own page, where you choose the times and the days.',
+        interactive,
+      };
+
+    const subject = await findSubject(input, request);
+    if (!subject) continue;
+    return {
+      text: paragraphs(
+        subject.reminders.length > 0 && (await answer(input, request, subject.reminders)),
+        gaps(subject),
+      ),
+      interactive,
+      invitesCoach: sentences.some(
+        (other) => other !== sentence && other.split(' ').length > 2 && !STAYS_ON_DOSES.test(other),
+      ),
+    };
+  }
+  return undefined;
+};

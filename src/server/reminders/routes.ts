@@ -1,0 +1,47 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { inContext } from '#server/http/in-context.ts';
+import { type ApiEnv, readOwnBody } from '#server/http/request.ts';
+import { NewReminder, ReminderChange, SlotAnswer } from '#shared/reminders.ts';
+import { LimitedDates } from '#shared/report.ts';
+import { parseInput } from '#shared/validation.ts';
+import { takeDue } from './due.ts';
+import { occurrencesOf, saveAnswer } from './occurrences.ts';
+import { addReminder, changeReminder, listReminders, removeReminder } from './reminders.ts';
+import { findReminder } from './stored.ts';
+
+const Device = z.object({ device: z.string().regex(/^[\w-]{1,64}$/) });
+
+export const reminderRoutes = new Hono<ApiEnv>()
+  .get('/', async (c) => c.json(await inContext(c, listReminders)))
+  .post('/', async (c) => {
+    const reminder = await readOwnBody(c, NewReminder);
+    return c.json(await inContext(c, (context) => addReminder(context, reminder)), 201);
+  })
+  .post('/due', async (c) => {
+    const { device } = await readOwnBody(c, Device);
+    return c.json(await inContext(c, (context) => takeDue(context, device)));
+  })
+  .patch('/:id', async (c) => {
+    const change = await readOwnBody(c, ReminderChange);
+    return c.json(await inContext(c, (context) => changeReminder(context, c.req.param('id'), change)));
+  })
+  .delete('/:id', async (c) => {
+    await inContext(c, (context) => removeReminder(context, c.req.param('id')));
+    return c.body(null, 204);
+  })
+  .get('/:id/history', async (c) => {
+    const dates = parseInput(LimitedDates, c.req.query());
+    return c.json(
+      await inContext(c, async (context) =>
+        occurrencesOf(context, await findReminder(context, c.req.param('id')), dates),
+      ),
+    );
+  })
+  .put('/:id/answer', async (c) => {
+    const answer = await readOwnBody(c, SlotAnswer);
+    await inContext(c, async (context) =>
+      saveAnswer(context, await findReminder(context, c.req.param('id')), answer),
+    );
+    return c.body(null, 204);
+  });

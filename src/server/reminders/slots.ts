@@ -1,0 +1,63 @@
+// When a reminder is due. Nothing here reads a clock or the store.
+import { z } from 'zod';
+import type { Context } from '#server/http/in-context.ts';
+import { DAY_MS, MINUTE_MS, addDays, utcOffsetMinutes } from '#shared/dates.ts';
+import { Schedule, type Slot } from '#shared/reminders.ts';
+import type { Dates } from '#shared/trends.ts';
+
+type Moment = Pick<Context, 'now' | 'timeZone'>;
+
+const SlotKey = z.iso.datetime({ local: true, precision: -1 });
+
+/** A schedule and the time for which it held, so that a change leaves the past as it was. */
+export const Stretch = Schedule.extend({ after: SlotKey, until: SlotKey.optional() });
+export type Stretch = z.infer<typeof Stretch>;
+
+/** Keys sort as their slots do. */
+export const keyOf = ({ date, time }: Slot) => `${date}T${time}`;
+
+export function slotOnClock(instant: number, offsetMinutes: number): Slot {
+  const clock = new Date(instant + offsetMinutes * MINUTE_MS).toISOString();
+  return { date: clock.slice(0, 10), time: clock.slice(11, 16) };
+}
+
+export const slotAt = ({ now, timeZone }: Moment) =>
+  slotOnClock(now.getTime(), utcOffsetMinutes(now, timeZone));
+
+/** A time that the clocks repeat is due the first time. One that they skip is due as much later as they jumped. */
+export function dueAt(slot: Slot, timeZone: string): number {
+  const asUtc = Date.parse(`${keyOf(slot)}Z`);
+  const candidates = [-DAY_MS, DAY_MS]
+    .map((shift) => asUtc - utcOffsetMinutes(new Date(asUtc + shift), timeZone) * MINUTE_MS)
+    .filter((instant) => keyOf(slotAt({ now: new Date(instant), timeZone })) >= keyOf(slot));
+  return Math.min(...candidates);
+}
+
+/** Oldest first. */
+export function slotsWithin(stretches: Stretch[], { from, to }: Dates): Slot[] {
+  const slots = new Map<string, Slot>();
+  for (const { after, until = `${to}T24:00`, times, days } of stretches) {
+    const first = after > from ? after.slice(0, 10) : from;
+    for (let date = first; date <= to && date <= until; date = addDays(date, 1)) {
+      if (!days.includes(new Date(date).getUTCDay())) continue;
+      for (const time of times) {
+        const key = keyOf({ date, time });
+        if (key > after && key <= until) slots.set(key, { date, time });
+      }
+    }
+  }
+  return [...slots.values()].sort(bySlot);
+}
+
+export const bySlot = (a: Slot, b: Slot) => (keyOf(a) < keyOf(b) ? -1 : Number(keyOf(a) > keyOf(b)));
+
+export const endedAt = (stretches: Stretch[], slot: Slot): Stretch[] =>
+  stretches.map((stretch) => ({ ...stretch, until: stretch.until ?? keyOf(slot) }));
+
+export function nextSlot(stretches: Stretch[], moment: Moment): Slot | undefined {
+  const { date } = slotAt(moment);
+  // A week and a day, since travel can put a stretch's start in tomorrow.
+  return slotsWithin(stretches, { from: date, to: addDays(date, 8) }).find(
+    (slot) => dueAt(slot, moment.timeZone) > moment.now.getTime(),
+  );
+}
