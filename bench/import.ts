@@ -1,19 +1,16 @@
 // Imports a generated Apple Health export, and compares the time with merely unpacking it.
 // Five years by default; `node bench/import.ts --years 20` shows that memory stays flat at four times the size.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { statSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { parseArgs } from 'node:util';
 import { dailyValues } from '#server/metrics/daily-values.ts';
 import { scratchVault } from '../scripts/imports/scratch-vault.ts';
+import { appleExportZip } from './import/apple-export-zip.ts';
 
 const TARGETS = { timesUnzip: 3, addedMegabytes: 300 };
 const MB = 1e6;
 
-const { years } = parseArgs({ options: { years: { type: 'string', default: '5' } } }).values;
-const zip = join(homedir(), '.cache', 'hale-bench', `apple-export-${years}-years.zip`);
+const zip = appleExportZip();
 
 function run(program: string, ...args: string[]) {
   const { status } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -25,11 +22,6 @@ async function timed<Result>(task: () => Result | Promise<Result>) {
   return { result: await task(), seconds: (performance.now() - start) / 1000 };
 }
 
-if (!existsSync(zip)) {
-  console.log(`Generating ${zip}, once.`);
-  mkdirSync(dirname(zip), { recursive: true });
-  run(process.execPath, join(import.meta.dirname, 'import', 'generate-export.ts'), zip, years);
-}
 const listing = spawnSync('unzip', ['-l', zip], { encoding: 'utf8' }).stdout;
 const xmlBytes = Number(/(\d+)\s+1 file/.exec(listing)?.[1]);
 const unzip = await timed(() => run('unzip', '-p', zip));

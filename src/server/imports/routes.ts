@@ -18,7 +18,7 @@ const PathImport = Options.extend({
   path: z.string().refine((path) => isAbsolute(path) && !path.includes('\0'), 'Must be an absolute path'),
 });
 
-async function receiveUpload(c: Context<ApiEnv>, maxBytes: number) {
+export async function receiveUpload(c: Context<ApiEnv>, maxBytes: number) {
   const fields: [string, string][] = [];
   let file: { name: string; copy: Spool } | undefined;
   try {

@@ -5,7 +5,7 @@ import type { Db } from '#server/storage/schema.ts';
 import { METRICS, type MetricName, storedUnit } from '#shared/metrics.ts';
 import type { Reading } from '#shared/readings.ts';
 import { DaySet } from './day-set.ts';
-import { measuredAt } from './points.ts';
+import { type Point, type Series, measuredAt } from './points.ts';
 import { recency } from './precedence.ts';
 import { type StoredPoint, inBatches, loadPoints } from './series.ts';
 
@@ -49,7 +49,15 @@ export const toReading = (point: StoredPoint): Reading => ({
 });
 
 /** The same for one weigh-in whether it came from the scale's own file or by way of a phone. */
-function readingId(userId: string, { series, start, value, details }: StoredPoint): string {
+export function readingId(
+  userId: string,
+  {
+    series,
+    start,
+    value,
+    details,
+  }: Pick<Point, 'start' | 'value' | 'details'> & { series: Pick<Series, 'metric'> },
+): string {
   const identity = [userId, series.metric, Math.floor(start / 1000), value.toFixed(1), details?.diastolic];
   const hex = createHash('sha256').update(identity.join()).digest('hex');
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
