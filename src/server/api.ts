@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { HaleError } from '#shared/errors.ts';
 import { alertRoutes } from './alerts/routes.ts';
 import { coachRoutes } from './coach/routes.ts';
+import { exportRoutes } from './exports/routes.ts';
 import { flagRoutes } from './flags/routes.ts';
 import { healthRoutes } from './health/routes.ts';
 import { homeRoutes } from './home/routes.ts';
@@ -13,6 +14,8 @@ import { importRoutes, importUploadRoute } from './imports/routes.ts';
 import { metricRoutes, sourceRoutes, workoutRoutes } from './metrics/routes.ts';
 import type { ModelSource } from './models/chat-model.ts';
 import { planRoutes } from './plans/routes.ts';
+import { reminderRoutes } from './reminders/routes.ts';
+import { reportRoutes } from './report/routes.ts';
 import type { Transcriber } from './speech/speech.ts';
 import type { Identity, Storage } from './storage/storage.ts';
 import { trendRoutes } from './trends/routes.ts';
@@ -48,6 +51,7 @@ export function createApi({ storage, models, importer, speech, verifyToken }: Ap
     .use(authenticate)
     // An upload is streamed, and has a limit of its own.
     .route('/imports', importUploadRoute(importer))
+    .route('/export', exportRoutes(importer))
     .use(limitBody)
     .use('/users/:id/*', onlyOwnId)
     .route('/users/:id', userRoutes(storage))
@@ -56,6 +60,8 @@ export function createApi({ storage, models, importer, speech, verifyToken }: Ap
     .route('/health', healthRoutes)
     .route('/home', homeRoutes)
     .route('/memories', memoryRoutes)
+    .route('/reminders', reminderRoutes)
+    .route('/report', reportRoutes)
     .route('/imports', importRoutes(importer))
     .route('/metrics', metricRoutes)
     .route('/sources', sourceRoutes)
