@@ -8,6 +8,8 @@ const PRIVATE_DESKTOP = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring', 'xdotool'
 const TEST_SPEECH = ['espeak-ng', 'opus-tools'];
 /** The tests of hosted mode start a database of their own. */
 const TEST_DATABASE = ['postgresql'];
+/** The tests read the doctor's report back. */
+const TEST_PDF = ['poppler-utils'];
 
 /** The names that installed packages have or stand in for; nothing on systems without dpkg. */
 function installedNames() {
@@ -28,7 +30,7 @@ export async function installSystemPackages({ privateDesktop }) {
   const wanted = [
     ...ELECTRON,
     ...KEYTAR,
-    ...(privateDesktop ? [...PRIVATE_DESKTOP, ...TEST_SPEECH, ...TEST_DATABASE] : []),
+    ...(privateDesktop ? [...PRIVATE_DESKTOP, ...TEST_SPEECH, ...TEST_DATABASE, ...TEST_PDF] : []),
   ];
   const missing = wanted.filter((name) => !installed.has(name));
   if (missing.length === 0) return;

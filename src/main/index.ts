@@ -15,6 +15,7 @@ import { openLocalStore } from './local-store.ts';
 import { installApplicationMenu } from './menus/application-menu.ts';
 import { Notifier } from './notifications/notifier.ts';
 import { watchAlerts } from './notifications/watch-alerts.ts';
+import { announceReminders } from './reminders/announce-reminders.ts';
 import { Keychain } from './session/keychain.ts';
 import { SessionStorage } from './session/session-storage.ts';
 import { Session } from './session/session.ts';
@@ -54,6 +55,7 @@ function start() {
 
   session.onChange((state) => broadcast('auth', state));
   keepDataFresh(services);
+  announceReminders(services);
   serveBridge(createHandlers(services));
   applyTheme(local);
 

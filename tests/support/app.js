@@ -105,7 +105,7 @@ export class App {
         preferences: { nickname: ROBIN.nickname, address: ROBIN.address, assistant_persona: { id, prompt } },
       });
       await robin.api('POST', `/users/${robin.id}/complete-onboarding`);
-      await seed?.(robin);
+      await seed?.(robin, backend);
     } finally {
       await backend.stop();
     }

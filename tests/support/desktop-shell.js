@@ -53,14 +53,17 @@ export class DesktopShell {
     return this.#item ? (await this.#menu()).map(({ label }) => label) : [];
   }
 
-  async choose(label) {
+  /** An item, or one in its submenu. */
+  async choose(label, subLabel) {
     await expect.poll(() => this.menuLabels()).toContain(label);
-    const { id } = (await this.#menu()).find((item) => item.label === label);
+    const find = async (wanted, parent) => (await this.#menu(parent)).find((item) => item.label === wanted);
+    const item = await find(label);
+    const { id } = subLabel ? await find(subLabel, item.id) : item;
     await this.#callMenu('Event', 'isvu', [id, 'clicked', new dbus.Variant('i', 0), 0]);
   }
 
-  async #menu() {
-    const [, [, , children]] = await this.#callMenu('GetLayout', 'iias', [0, -1, []]);
+  async #menu(parent = 0) {
+    const [, [, , children]] = await this.#callMenu('GetLayout', 'iias', [parent, -1, []]);
     return children.map(([id, { label }]) => ({ id, label })).filter(({ label }) => label);
   }
 

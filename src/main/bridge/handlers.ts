@@ -16,9 +16,11 @@ import { planHandlers } from '../handlers/plans.ts';
 import { profileHandlers } from '../handlers/profile.ts';
 import { securityHandlers } from '../handlers/security.ts';
 import { serverHandlers } from '../handlers/server.ts';
+import { reminderHandlers } from '../handlers/reminders.ts';
 import { readingHandlers, trendHandlers } from '../handlers/trends.ts';
 import { voiceHandlers } from '../handlers/voice.ts';
 import { wearableHandlers } from '../handlers/wearables.ts';
+import { exportHandlers, reportHandlers } from '../handlers/your-data.ts';
 import type { Services } from '../services.ts';
 
 export const createHandlers = (services: Services): Handlers => ({
@@ -41,6 +43,9 @@ export const createHandlers = (services: Services): Handlers => ({
   plans: planHandlers(services),
   trends: trendHandlers(services),
   readings: readingHandlers(services),
+  reminders: reminderHandlers(services),
+  report: reportHandlers(services),
+  dataExport: exportHandlers(services),
   imports: importHandlers(services),
 
   home: homeHandlers(services),

@@ -17,7 +17,7 @@ import type { Services } from '../services.ts';
 /** Whatever shows a measurement, or rests on one. Trends are part of `health`. */
 export const MEASUREMENT_TOPICS: Topic[] = ['health', 'flags', 'plans', 'home'];
 
-function address(path: string, query: Record<string, string | number | undefined> = {}) {
+export function address(path: string, query: Record<string, string | number | undefined> = {}) {
   const search = new URLSearchParams({ time_zone: systemTimeZone() });
   for (const [name, value] of Object.entries(query)) if (value !== undefined) search.set(name, String(value));
   return `/api/v1${path}?${search.toString()}`;

@@ -1,4 +1,5 @@
 import {
+  Bell,
   ChartLine,
   BookHeart,
   Cpu,
@@ -47,6 +48,7 @@ const LINK_GROUPS: MenuLink[][] = [
   ],
   [
     { to: '/main/trends', label: 'Trends', icon: ChartLine },
+    { to: '/main/reminders', label: 'Reminders', icon: Bell },
     { to: '/main/wearables', label: 'Data Sources', icon: Watch },
     { to: '/main/data', label: 'Your data', icon: FolderDown },
     { to: '/main/memory', label: 'Memory', icon: BookHeart },

@@ -10,15 +10,19 @@ import { PlanPage } from '#renderer/features/plans/plan-page.tsx';
 import { PlansPage } from '#renderer/features/plans/plans-page.tsx';
 import { RecoveryKeyReminder } from '#renderer/features/security/recovery-key.tsx';
 import { SecurityPage } from '#renderer/features/security/security-page.tsx';
+import { EntryReminder } from '#renderer/features/reminders/entry-reminder.tsx';
+import { RemindersPage } from '#renderer/features/reminders/reminders-page.tsx';
+import { TodayReminders } from '#renderer/features/reminders/today-reminders.tsx';
+import { ReportPage } from '#renderer/features/report/report-page.tsx';
 import { MetricPage } from '#renderer/features/trends/metric-page.tsx';
 import { TrendsPage } from '#renderer/features/trends/trends-page.tsx';
 import { DataPage } from '#renderer/features/your-data/data-page.tsx';
 
 /** The pages of the workspace's left pane, by their path under /main. */
 export const workspaceRoutes: RouteObject[] = [
-  { index: true, element: <HomePage notice={<RecoveryKeyReminder />} /> },
+  { index: true, element: <HomePage notice={<RecoveryKeyReminder />} reminders={<TodayReminders />} /> },
   { path: 'item/:id', element: <ItemPage /> },
-  { path: 'health', element: <HealthPage /> },
+  { path: 'health', element: <HealthPage Reminder={EntryReminder} /> },
   { path: 'flags', element: <FlagsPage /> },
   { path: 'plans', element: <PlansPage /> },
   { path: 'plan/:id', element: <PlanPage /> },
@@ -32,6 +36,8 @@ export const workspaceRoutes: RouteObject[] = [
       </DataPage>
     ),
   },
+  { path: 'data/report', element: <ReportPage /> },
+  { path: 'reminders', element: <RemindersPage /> },
   { path: 'memory', element: <MemoryPage /> },
   { path: 'models', element: <ModelPage /> },
   { path: 'security', element: <SecurityPage /> },
@@ -39,6 +45,6 @@ export const workspaceRoutes: RouteObject[] = [
 
 /** Pages that fill the window, by their absolute path. */
 export const standaloneRoutes: RouteObject[] = [
-  { path: '/health', element: <HealthPage /> },
+  { path: '/health', element: <HealthPage Reminder={EntryReminder} /> },
   { path: '/flags', element: <FlagsPage /> },
 ];

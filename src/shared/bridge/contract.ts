@@ -18,9 +18,11 @@ import { models, speechModel } from './models.ts';
 import { plans } from './plans.ts';
 import { security } from './security.ts';
 import { server } from './server.ts';
+import { reminders } from './reminders.ts';
 import { readings, trends } from './trends.ts';
 import { voice } from './voice.ts';
 import { wearables } from './wearables.ts';
+import { dataExport, report } from './your-data.ts';
 
 /** Everything the renderer can ask of main. `window.hale` has one function for each call. */
 export const contract = {
@@ -40,6 +42,9 @@ export const contract = {
   plans,
   trends,
   readings,
+  reminders,
+  report,
+  dataExport,
   imports,
   home,
   models,
@@ -62,6 +67,7 @@ export type Topic =
   | 'flags'
   | 'plans'
   | 'home'
+  | 'reminders'
   | 'imports'
   | 'models'
   | 'memories';

@@ -1,5 +1,5 @@
 import { CircleHelp, Plus, X } from 'lucide-react';
-import { memo } from 'react';
+import { type ComponentType, memo } from 'react';
 import { IconButton } from '#renderer/components/button.tsx';
 import { Chip } from '#renderer/components/chip.tsx';
 import { type HealthItem, UNSET_DOSE } from '#shared/health.ts';
@@ -7,10 +7,14 @@ import styles from './entry-row.module.css';
 import { DETAIL_FIELDS, FIELDS, type FieldName, severityTone, shownText } from './fields.ts';
 import { linkTarget } from './use-linked-item.ts';
 
+/** What another feature shows on a medication or a supplement. */
+export type ReminderSlot = ComponentType<{ entry: HealthItem }>;
+
 interface EntryRowProps {
   entry: HealthItem;
   offeredFields: FieldName[];
   isUnchecked: boolean;
+  Reminder?: ReminderSlot;
   onEdit: (entry: HealthItem, field: FieldName) => void;
   onDelete: (entry: HealthItem) => void;
 }
@@ -19,6 +23,7 @@ export const EntryRow = memo(function EntryRow({
   entry,
   offeredFields,
   isUnchecked,
+  Reminder,
   onEdit,
   onDelete,
 }: EntryRowProps) {
@@ -54,6 +59,7 @@ export const EntryRow = memo(function EntryRow({
       <div className={styles.fields}>
         {[...filled.map(button), <span key="break" className={styles.break} />, ...empty.map(button)]}
       </div>
+      {Reminder && <Reminder entry={entry} />}
     </li>
   );
 });

@@ -7,7 +7,7 @@ import { hale } from '#renderer/lib/hale.ts';
 import { CATEGORY_NOUNS, type EntryCategory, type HealthItem } from '#shared/health.ts';
 import { CATEGORIES, HEADINGS } from './categories.ts';
 import { AddEntryModal, EditFieldModal } from './entry-modals.tsx';
-import { EntryRow } from './entry-row.tsx';
+import { EntryRow, type ReminderSlot } from './entry-row.tsx';
 import type { FieldName } from './fields.ts';
 import styles from './health.module.css';
 
@@ -16,10 +16,11 @@ interface EntrySectionProps {
   entries: HealthItem[];
   /** Names that the medicine check does not know. */
   unchecked?: string[];
+  Reminder?: ReminderSlot;
   children?: ReactNode;
 }
 
-export function EntrySection({ category, entries, unchecked, children }: EntrySectionProps) {
+export function EntrySection({ category, entries, unchecked, Reminder, children }: EntrySectionProps) {
   const dialogs = useDialogs();
   const addButton = useRef<HTMLButtonElement>(null);
   const [isAdding, setAdding] = useState(false);
@@ -67,6 +68,7 @@ export function EntrySection({ category, entries, unchecked, children }: EntrySe
               entry={entry}
               offeredFields={CATEGORIES[category].fields}
               isUnchecked={unchecked?.includes(entry.title) ?? false}
+              Reminder={Reminder}
               onEdit={edit}
               onDelete={remove}
             />

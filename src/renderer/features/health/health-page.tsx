@@ -4,6 +4,7 @@ import { Spinner } from '#renderer/components/spinner.tsx';
 import { useProfile } from '#renderer/lib/profile.ts';
 import { ENTRY_CATEGORIES, type HealthItem } from '#shared/health.ts';
 import { Contents, sectionTarget } from './contents.tsx';
+import type { ReminderSlot } from './entry-row.tsx';
 import { EntrySection } from './entry-section.tsx';
 import styles from './health.module.css';
 import { MedicineCheck } from './medicine-check.tsx';
@@ -12,7 +13,7 @@ import { useHealthItems, useMedicineCheck } from './queries.ts';
 import { Readings } from './readings.tsx';
 import { useLinkedItem } from './use-linked-item.ts';
 
-export function HealthPage() {
+export function HealthPage({ Reminder }: { Reminder: ReminderSlot }) {
   const profile = useProfile();
   const items = useHealthItems();
   const check = useMedicineCheck();
@@ -33,7 +34,7 @@ export function HealthPage() {
             {(loaded) => <Overview stored={loaded?.preferences.health_overview ?? ''} />}
           </QueryState>
           <QueryState query={items} errorTitle="Failed to load your health history">
-            {(loaded) => <History items={loaded} unchecked={check.data?.not_checked} />}
+            {(loaded) => <History items={loaded} unchecked={check.data?.not_checked} Reminder={Reminder} />}
           </QueryState>
         </div>
       )}
@@ -41,7 +42,13 @@ export function HealthPage() {
   );
 }
 
-function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string[] }) {
+interface HistoryProps {
+  items: HealthItem[];
+  unchecked?: string[];
+  Reminder: ReminderSlot;
+}
+
+function History({ items, ...forMedicines }: HistoryProps) {
   useLinkedItem(items);
   const byCategory = Object.groupBy(items, ({ category }) => category);
   return (
@@ -51,7 +58,7 @@ function History({ items, unchecked }: { items: HealthItem[]; unchecked?: string
           <EntrySection
             category={category}
             entries={byCategory[category] ?? []}
-            unchecked={category === 'medications' || category === 'supplements' ? unchecked : undefined}
+            {...((category === 'medications' || category === 'supplements') && forMedicines)}
           >
             {category === 'medications' && <MedicineCheck />}
           </EntrySection>

@@ -18,7 +18,7 @@ import { LatestValues } from './latest-values.tsx';
 import { Today } from './today.tsx';
 import { useChecklist } from './use-home.ts';
 
-export function HomePage({ notice }: { notice: ReactNode }) {
+export function HomePage({ notice, reminders }: { notice: ReactNode; reminders: ReactNode }) {
   const now = useNow();
   const checklist = useChecklist();
   const profile = useProfile();
@@ -31,6 +31,7 @@ export function HomePage({ notice }: { notice: ReactNode }) {
         <Greeting title={checklist.title} now={now} />
         {notice}
         <LatestValues now={now} />
+        {reminders}
         <Today now={now} />
         <ChecklistCards items={checklist.items} />
       </div>

@@ -1,0 +1,35 @@
+import { HOUR_MS, MINUTE_MS } from '#shared/dates.ts';
+import { logError } from '#shared/diagnostics.ts';
+import { createSerialQueue } from '#shared/serial.ts';
+
+/** Linux gives no sign that its clock was set, so no wait is trusted for longer than this. */
+const LONGEST_WAIT_MS = HOUR_MS;
+/** A timer may fire a moment early. */
+const MARGIN_MS = 250;
+
+/** Runs a check, then sleeps on one timer for as long as the check says. Null means until it is asked again. */
+export class Alarm {
+  readonly #check: () => Promise<number | null>;
+  readonly #inTurn = createSerialQueue();
+  #timer?: NodeJS.Timeout;
+  #isQueued = false;
+
+  constructor(check: () => Promise<number | null>) {
+    this.#check = check;
+  }
+
+  /** Checks never overlap, and however many are asked for during one, a single one follows. */
+  readonly ring = () => {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    void this.#inTurn(async () => {
+      this.#isQueued = false;
+      clearTimeout(this.#timer);
+      const wait = await this.#check().catch((error: unknown) => {
+        logError('Checking reminders', error);
+        return MINUTE_MS;
+      });
+      if (wait !== null) this.#timer = setTimeout(this.ring, Math.min(wait + MARGIN_MS, LONGEST_WAIT_MS));
+    });
+  };
+}

@@ -1,0 +1,33 @@
+import { useMutation } from '@tanstack/react-query';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { hale } from '#renderer/lib/hale.ts';
+
+const TYPING_PAUSE_MS = 400;
+
+export const questionsQuery = { queryKey: ['questions'], queryFn: () => hale.report.questions(), gcTime: 0 };
+
+/** Questions are gathered over weeks, so they save themselves: after a pause in typing, and on leaving. */
+export function useQuestions(stored: string) {
+  const [text, setText] = useState(stored);
+  const unsaved = useRef<string>(undefined);
+  const { mutate, error } = useMutation({
+    scope: { id: 'questions' },
+    mutationFn: (typed: string) => hale.report.saveQuestions({ text: typed }),
+  });
+
+  const save = useCallback(() => {
+    if (unsaved.current !== undefined) mutate(unsaved.current);
+    unsaved.current = undefined;
+  }, [mutate]);
+  useEffect(() => {
+    const timer = setTimeout(save, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text, save]);
+  useEffect(() => save, [save]);
+
+  function change(typed: string) {
+    unsaved.current = typed;
+    setText(typed);
+  }
+  return { text, change, error };
+}
