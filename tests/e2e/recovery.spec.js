@@ -72,6 +72,8 @@ test('a damaged vault is reported and left alone, and opens once it is put back'
   const page = await app.launch();
   await expect(page.getByRole('alert')).toContainText('damaged or missing');
   await button(page, 'Try again').click();
+  // Or this try, and not the next, could find the file put back.
+  await app.call('auth.retry');
   await expect(page.getByRole('alert')).toContainText('damaged or missing');
   expect(readFileSync(vault).equals(damaged)).toBe(true);
 
