@@ -1,5 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readConfig } from '#server/hosted/config.ts';
+import { leasesOf } from '#server/storage/leases.ts';
+import { objectsOf } from '#server/storage/objects.ts';
+import { PostgresStorage } from '#server/storage/postgres/postgres-storage.ts';
 import { runSql } from '../support/hosted/postgres.js';
 import { HostedServer } from '../support/hosted/server.js';
 import { upload } from '../support/imports.js';
@@ -165,6 +169,39 @@ describe('what a client stores', () => {
     }
     expect((await say('I have asthma')).message.model_text).toBe('Hello there.');
     expect((await say('I have crushing chest pain')).response).toContain('911');
+  });
+});
+
+describe('a transaction', () => {
+  let storage, store;
+  const addTool = (db) => objectsOf(db, store.userId, 'tool').add({});
+  const tools = () => backend.sql('select from object_store where user_id = $1', [store.userId]);
+  beforeAll(async () => {
+    storage = new PostgresStorage(readConfig(backend.env).storage);
+    store = storage.onBehalfOf((await backend.signUp()).id);
+  });
+  afterAll(() => storage.close());
+
+  it('is refused under a lease that was lost', async () => {
+    const lease = await leasesOf(store, 'sync').take('whoop');
+    expect(await leasesOf(store, 'sync').take('whoop')).toBeUndefined();
+    await backend.sql('delete from private.leases where user_id = $1', [store.userId]);
+    await expect(lease.store.transaction(addTool)).rejects.toThrow('interrupted');
+    await expect.poll(() => lease.signal.aborted, { timeout: 30_000 }).toBe(true);
+    await lease.release();
+    expect(await tools()).toEqual([]);
+  });
+
+  it('does not pass for committed after a statement failed unnoticed, and takes no query once it has ended', async () => {
+    const careless = async (db) => {
+      const row = await addTool(db);
+      await objectsOf(db, store.userId, 'tool')
+        .add({}, row)
+        .catch(() => undefined);
+    };
+    await expect(store.transaction(careless)).rejects.toThrow('rolled back');
+    await expect(addTool(await store.transaction(async (db) => db))).rejects.toThrow('has ended');
+    expect(await tools()).toEqual([]);
   });
 });
 
