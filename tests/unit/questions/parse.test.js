@@ -71,6 +71,8 @@ it.each([
   'How can I lower my blood pressure?',
   'How much sleep do I need?',
   'I ran yesterday',
+  'Highest glucose today 210',
+  '10000 steps 3 days ago',
   'Great workout today, thanks!',
   'Today was my longest run',
   'I hurt my knee running last week. How long does it take to heal?',

@@ -28,7 +28,10 @@ function periodsFrom(asides: Question[], question: Question, today: string): Nam
   const lenders = asides.filter(
     ({ periods, words }) => periods.some(({ vague }) => !vague) && !has(words, LIES_AHEAD),
   );
-  const [first, second, ...more] = lenders.flatMap(({ periods }) => periods);
+  const named = lenders.flatMap(({ periods }) => periods);
+  const [first, second, ...more] = new Map(
+    named.map((period) => [`${period.from} ${period.to}`, period]),
+  ).values();
   if (!first || more.length > 0) return [];
   if (second) {
     if (question.compares) return [first, second];
@@ -58,7 +61,7 @@ function withTopicFrom(asides: Question[], question: Question): Question {
   const fits =
     question.topics.length === 0 ||
     (isAboutDistance(question) && lender.topics.every((topic) => 'activity' in topic));
-  if (!fits || has(lender.words, cues.SOMEONE_ELSE)) return question;
+  if (!fits || (has(lender.words, cues.SOMEONE_ELSE) && !/\bi\b/.test(lender.words))) return question;
   const request = has(lender.words, WANTS) ? lender : undefined;
   return {
     ...question,

@@ -22,7 +22,9 @@ const LIMITS = phrase(`
 const RETRACTS = /^\W*(no|nope|wait|sorry|actually|scratch that|never ?mind)\b/i;
 const CARRIES_ON = phrase('^(and|or|from|starting|since|between|to|until|through)');
 const PASSES_THE_TIME = phrase('^(if (it|that|you)|while i (wait|have|am|remember|think|sit|\\w+ my))');
-const ANNOUNCES = phrase('i (want|need|would|have a|was wondering|thought|ask|forget|go|head|start|leave)');
+const ANNOUNCES = phrase(
+  'i (just |really |only )?(want(ed)?|need|would|have a|was wondering|thought|ask|forget|go|head|start|leave)',
+);
 
 interface Clause {
   text: string;
@@ -49,7 +51,7 @@ function clausesOf(sentence: string, setting: Setting): Clause[] {
     texts.map((text, at) => ({ text, read: readQuestion(text, setting), runsOn: at < texts.length - 1 }));
   // A question that opens with its verb may have its mark several clauses later.
   return sentence
-    .replace(/^((?:was|were|is|are|did|does|do|has|have)\b[^,?]*)(?=,.*\?)/i, '$1?')
+    .replace(/^((?:was|were|is|are|did|does|do|has|have)\b[^,?]*)(?=, .*\?)/i, '$1?')
     .split(PAUSE, MOST_CLAUSES)
     .filter((stretch) => /[\p{L}\d]/u.test(stretch))
     .flatMap((stretch) => {
@@ -74,12 +76,14 @@ function isAside(clause: Clause, next: Clause | undefined, question: Clause | un
   const { read, runsOn } = clause;
   const { words, strange } = read;
   if (has(words, cues.NOT_A_LOOKUP)) return true;
-  if (asks(clause)) return strange.length > 0 && !namesAnything(read) && !has(words, LIMITS);
+  const limits = has(words, LIMITS) && !(hasQuestion && has(words, ANNOUNCES));
+  if (asks(clause)) return strange.length > 0 && !namesAnything(read) && !limits;
   if (isStrayPeriod(clause, question)) return true;
   if (has(words, PASSES_THE_TIME) && !namesAnything(read)) return true;
-  if (has(words, LIMITS)) return hasQuestion && has(words, ANNOUNCES);
+  if (has(words, LIMITS)) return !limits;
   // "I averaged how many steps?" is all one question.
-  if (isTelling(words)) return !runsOn || strange.length > 0 || (hasTopic(clause) && hasTopic(next));
+  if (isTelling(words))
+    return !runsOn || strange.length > 0 || (hasTopic(clause) && next?.read.isImplied === false);
   if (strange.length === 0) return false;
   if (words.split(' ').length <= 2 && strange.every((word) => narrows(word, '')))
     return /^(no|not|never)\b/.test(words);

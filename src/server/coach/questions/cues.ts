@@ -15,7 +15,7 @@ export const STATISTIC_CUES = Object.entries({
   min: 'lowest|min(imum)?(?<!(\\d|in|many) min)|least|low point|rock bottom|slimmest|thinnest|briefest|laziest|fewest|shortest|smallest|lightest|bottom(ed)? out|how low|(?<=(my|time|the) )low',
   best: 'best|pb|pr|strongest',
   worst: 'worst|poorest|weakest',
-  change: `chang(e|ed|es|ing)|los(e|t|s)|gain(ed)?|put on|dropp?(ed)?|shed|(go|gone|went|come|came|moved?) (up|down)( or (up|down))?|
+  change: `chang(e|ed|es|ing)|los(e|t|s)|loose|gain(ed)?|put on|dropp?(ed)?|shed|(go|gone|went|come|came|moved?) (up|down)( or (up|down))?|
     (increase|decrease)d?|ris(e|en)|rose|f[ae]ll(en)?|shift(ed)?|moved?|net( difference)?|(?<=(am i|i am|is my _+) )(up|down)( or (up|down))?(?!.* (than|compared|vs))|(grown?|grew|climbed|crept up|declined|reduced|evolved|evolution|movement|swing)|(slimmed|trimmed) down|start to (finish|end)|difference(?= (in|of) .*(from|since|over) )|(?<!than .*)up or down(?!.* (than|compared|vs))`,
   trend:
     'trend(s|ing|ed)?( (up|down))?|going (up|down)( or (up|down))?|improv(ing|ed)|(getting|gotten) (better|worse)|losing|gaining|rising|falling|dropping|increasing|decreasing|progress',
@@ -71,7 +71,7 @@ export const NOT_A_LOOKUP = phrase(`
 
 export const ASKS = phrase(`
   how|what|which|where (is|did|was|am)|i (need|want|would like) (my|the (\\w+ ){1,3}my)|(pull|dig|look|bring) (\\w+ )?up|^when|when (did|was|is|were)|^((and|so|but|hey|hi|ok|okay|hale|well|please|like) )*(did|do|does|have|has|am|is|was|were|are) (i|my|there|you|the)|
-  (did|have|am) i|(wants?|needs?|asked|asking|looking|like|love)( me)?( for| about| to (know|see|send|send in|report|submit|check))? (my|the|a) (average|mean|median|total|\\w+est|most recent|last|current|max|min|number|count)|
+  (did|have|am) i|(wants?|needs?|asked|asking|looking|like|love)( (?!get|bring|keep|make|beat|hit|break|set|do|run)\\w+){0,4} (my|the|a) (average|mean|median|total|\\w+est|most recent|last|current|max|min|number|count)|
   (want|need|like) know|inform me|get me|send me|let (me|us)|find out|
   show|tell me|give me|compare|(can|could|would) you|(can|could|may) i (\\w+ )?(get|have|see|know)|
   ^(the )?(average|mean|median|total|highest|lowest|longest|shortest|max|min|latest) \\w+.* i (have )?(recorded|logged|got|had|did|took|hit|ever)|do you know|any idea|wonder(ing)?|curious|(like|want|need|love) to (know|see)|let me (know|see)|

@@ -19,31 +19,31 @@ export const FILLERS = wordSet(`
   fyi gal garmin generate generated get gets getting girl give given glad glance go goes going gone got gotten grab
   grand graph grateful great ground guess had haha hale hang happen happened has have having health hello help here
   hey heya hi history hit hitting hiya hmm hon honestly hope hover hovered hovering hovers how howdy however i idea if
-  in indicate indicated individual info inform information inquire instance interested into is it its itself journal
-  just kept kid kind kindly kindness knock knocked know lad land landed lands lasted lasting learn legs lemme let lets
-  level levels life like line list listed lmao log logbook logged logging logs lol long look looked looking looks love
-  lowdown ma madam made make makes making man manage managed managing many mark mate math maths matter may maybe me
-  means measure measured measurement measurements measuring meter metric might mind mine mister moment monitor much my
-  myself name need needed needful needs net nice night nights nosy notch notched note noted number numbers nurse
-  obliged observed obtain obtained occasion occasions occur occurred of off offhand oh ok okay omg on or our oura out
-  outing over overall overview pal pardon past pavement pedometer peek per perform performed period personal
-  personally phone picture place plain please plot plus point possible possibly pray precisely present pretty print
-  produce produced profile provide pull pulled put puts putting quantity query question quick quickly rack racked
-  racking range rate raw reach reached reaching read reading readings readout reads real really recall recap reckon
-  record recorded recording records regarding regards register registered registering remember remind report request
-  requested require respect result results retrieve return review right ring rolling rough roughly round run rundown
-  saddle said same sank saw say saying says scale scoop score scored scores sec see seem seemed seems seen send sensor
-  session sessions settle settled shall shape share show showed showing shown shows side simple single sir sis sit
-  sits sitting situation size slid snapshot so some something somewhere sorry sort span spanning speaking specific
-  spend spending spent squeeze squeezed stand stands stat state stated statistic statistics stats status stayed still
-  stood store stored story strap stretch stuff submit such sum summarize summary sunk supply sure system take taken
-  taking tally tbh team tech tell telling tended tends terms thank thanks that the there these thing think tho those
-  though through throughout thru thx till time times to together too took torch torched totally totals track tracked
-  tracker travel traveled travelled trouble try turn turned ty type uh um understand until up update upon us usage use
-  used value values verdict very view volume walk wanna want wanted wanting wants was watch way ways we wearable
-  welcome well went were what whatever when whenever where whether which who whole whom whoop win window winner wins
-  wise wish with within won wonder wonderful wondering work worked works worn worth would wow wrist wrote ya yall yeah
-  yep yes yet yo you your yup
+  in indicate indicated individual info inform information informed inquire instance interested into is it its itself
+  journal just kept kid kind kindly kindness knock knocked know lad land landed lands lasted lasting learn legs lemme
+  let lets level levels life like line list listed lmao log logbook logged logging logs lol long look looked looking
+  looks love lowdown ma madam made make makes making man manage managed managing many mark mate math maths matter may
+  maybe me means measure measured measurement measurements measuring meter metric might mind mine mister moment
+  monitor much my myself name need needed needful needs net nice night nights nosy notch notched note noted number
+  numbers nurse obliged observed obtain obtained occasion occasions occur occurred of off offhand oh ok okay omg on or
+  our oura out outing over overall overview pal pardon past pavement pedometer peek per perform performed period
+  personal personally phone picture place plain please plot plus point possible possibly pray precisely present pretty
+  print produce produced profile provide pull pulled put puts putting quantity query question quick quickly rack
+  racked racking range rate raw reach reached reaching read reading readings readout reads real really recall recap
+  reckon record recorded recording records regarding regards register registered registering remember remind report
+  request requested require respect result results retrieve return review right ring rolling rough roughly round run
+  rundown saddle said same sank saw say saying says scale scoop score scored scores sec see seem seemed seems seen
+  send sensor session sessions settle settled shall shape share show showed showing shown shows side simple single sir
+  sis sit sits sitting situation size slid snapshot so some something somewhere sorry sort span spanning speaking
+  specific spend spending spent squeeze squeezed stand stands stat state stated statistic statistics stats status
+  stayed still stood store stored story strap stretch stuff submit such sum summarize summary sunk supply sure system
+  take taken taking tally tbh team tech tell telling tended tends terms thank thanks that the there these thing think
+  tho those though through throughout thru thx till time times to together told too took torch torched totally totals
+  track tracked tracker travel traveled travelled trouble try turn turned ty type uh um understand until up update
+  upon us usage use used value values verdict very view volume walk wanna want wanted wanting wants was watch way ways
+  we wearable welcome well went were what whatever when whenever where whether which who whole whom whoop win window
+  winner wins wise wish with within won wonder wonderful wondering work worked works worn worth would wow wrist wrote
+  ya yall yeah yep yes yet yo you your yup
 `);
 
 const NARROWING = wordSet(`

@@ -62,7 +62,7 @@ const COURTESIES = phrase(`
   ^(good )?(morning|afternoon|evening)(?=$| (hale|coach|what|how|can|could)( |$))|good (morning|afternoon|evening|day)|
   (happy|merry) (new year|\\w+days?|christmas|thanksgiving)|^best$|(best|kind|warm) (regards|wishes)|
   (1|a|my) (more|last|other|final) (thing|question|1)|^(last|first|next|final) (thing|question|1|off|of all)|
-  (is )?what i am after|^(right|ok|okay|well|alright|go on) then|most (grateful|obliged|kind|helpful|appreciated)|before i (forget|go)|while (i am|you are|we are) (here|at it)|(if|when|whenever) (it is )?(possible|convenient|easy)|
+  i (do not know|think|guess|suppose)(?= \\d)|(lets|let us) say|(is )?what i am after|^(right|ok|okay|well|alright|go on) then|most (grateful|obliged|kind|helpful|appreciated)|before i (forget|go)|while (i am|you are|we are) (here|at it)|(if|when|whenever) (it is )?(possible|convenient|easy)|
   (if|when|whenever) you (\\w+ ){0,3}(mind|chance|moment|minute|second|sec|can|could|would|please|know|able|kind|time)|
   if (it is|that is) (not too much trouble|ok|okay|alright)|if i may( ask)?|at your (earliest )?convenience|
   (thanks|thank you)( (a lot|a bunch|a million|a ton|in advance|very much|so much))?|no (rush|hurry|worries|judgment|lecture)|
@@ -81,6 +81,11 @@ const IDIOMS: Rewrites = [
   [/(?<=\b(more|less|fewer|better|worse|higher|lower|longer|shorter)\b.*)\bthen\b(?= \w)/g, 'than'],
   [/\bform(?= \w+ \d+ to )/g, 'from'],
   [/\bverses\b/g, 'versus'],
+  [/\bnight of yesterday\b/g, 'yesterday night'],
+  [
+    /\b(my|the|our) (\w+ ){1,2}(wants|needs|asked|is asking|would like)(?= (me )?(to (know|see)|for|about|my)\b)/g,
+    'i want',
+  ],
   [/\bwhen i (woke|got) up\b/g, ''],
   [new RegExp(`\\b(${MONTH}) month\\b`, 'g'), '$1'],
   [/\b(at least )1 (?=workout|run|ride|swim|walk)/g, 'a '],

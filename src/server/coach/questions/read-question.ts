@@ -171,7 +171,9 @@ export function asksForData(question: Question, isAsked: boolean): boolean {
   if (unexplained.length > 0)
     return has(words, cues.ASKS_FIGURE)
       ? isAsked && (isSpecific || words.startsWith('how'))
-      : isDated && statistics.length > 0 && (isAsked ? !words.startsWith('i ') : !isTelling(words));
+      : isDated &&
+          statistics.length > 0 &&
+          (isAsked ? !words.startsWith('i ') : !isTelling(words) && !/\d/.test(unexplained.join()));
   const limited =
     question.condition && 'measure' in question.condition ? question.condition.measure : undefined;
   const limitsItself = topics.some((topic) => 'measure' in topic && topic.measure === limited);
@@ -184,6 +186,11 @@ export function asksForData(question: Question, isAsked: boolean): boolean {
     isSpecific &&
     !has(words, cues.EXCLAIMS) &&
     !isTelling(words) &&
-    !(question.condition && statistics.length === 0 && !question.compares && !/\b(days|nights)\b/.test(words))
+    !(
+      question.condition &&
+      statistics.length === 0 &&
+      !question.compares &&
+      !/^(days|nights)\b|\bstep days\b/.test(words)
+    )
   );
 }

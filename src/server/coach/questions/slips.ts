@@ -6,7 +6,7 @@ import { FILLERS, narrows } from './fillers.ts';
 const KEY_WORDS = wordSet(`
   average median total highest lowest maximum minimum latest longest shortest change compare compared versus between
   yesterday weekend weekends weekdays month months steps sleep weight resting heart pressure glucose oxygen distance
-  calories workout workouts exercise running cycling minutes since weeks`);
+  calories workout workouts exercise running cycling minutes since weeks rides`);
 
 const VOCABULARY = new Set([
   ...KEY_WORDS,
@@ -28,6 +28,7 @@ const SHORT_FORMS: Record<string, string> = {
   yesterday: 'yday ystrdy yest yesterdays yda ystd',
   today: 'todays 2day tdy',
   wednesday: 'wensday wendsday',
+  exercise: 'excersize excersise excercize',
   night: 'nite nght',
   nights: 'nites',
   what: 'wat wut wht whta waht wot',
@@ -124,10 +125,12 @@ export function meantWord(word: string, words: string): string | undefined {
   const isReal = isEnglish(word);
   // "In Spain" is no slip for "in span".
   const fillers = narrows(word, words) ? [] : FILLERS;
-  if (word.length < (isReal ? 5 : 3)) return undefined;
-  const candidates = (isReal ? [...KEY_WORDS] : [...VOCABULARY, ...fillers]).filter(
-    (known) => known[0] === word[0],
+  if (word.length < (isReal ? 4 : 3)) return undefined;
+  const candidates = isReal ? [...KEY_WORDS] : [...VOCABULARY, ...fillers];
+  const within = (most: number, known: string[]) => known.find((one) => edits(one, word, most) <= most);
+  const alike = candidates.filter((known) => known[0] === word[0]);
+  if (isReal || word.length < 4) return within(1, alike);
+  return (
+    within(1, alike) ?? (word.length < 5 ? undefined : within(2, alike)) ?? within(1, [...KEY_WORDS, 'what'])
   );
-  const within = (most: number) => candidates.find((known) => edits(known, word, most) <= most);
-  return within(1) ?? (isReal || word.length < 5 ? undefined : within(2));
 }

@@ -91,7 +91,7 @@ const PHRASES = {
   ],
   has: [
     `my ${CONDITIONS} is|are|include|includes?`,
-    'diagnosed me with',
+    `${CLINICIAN}? diagnosed me with`,
     `${CLINICIAN} says|said|told_me|tells_me it_is|it_was`,
     'my history of',
     `${CLINICIAN} confirmed|diagnosed it_is|it_as?`,
@@ -125,7 +125,7 @@ const AFTER_NAME = {
   ],
   takes: [
     'that|which? i take|use|am_on|am_taking',
-    'is|are what|all|something|one|the_one i take|use|am_on|am_taking',
+    'is|are what|all|something|one|the_one|the_only_thing i take|use|am_on|am_taking',
     'is|are|has_been|have_been really|not? helping|working|making_me|giving_me|keeping_my|part_of_my',
     `dose|dosage? was|is|has_been|got ${CHANGED}`,
     'dose|dosage? went up|down',
