@@ -33,7 +33,8 @@ describe('with no model', () => {
     [['I want to walk 8000 steps a day', 'Make me a plan for that'], 'I drafted a plan'],
     [['How can I improve my sleep?', 'Staying asleep, mostly'], 'turn the clock away'],
     [['I have crushing chest pain down my left arm', 'thanks'], 'Call 911 now'],
-    [['Did I take my blood pressure pill today?'], 'not of each dose'],
+    [['Did I take my blood pressure pill today?'], 'no record of'],
+    [['Make a report for my doctor'], 'Under Your data'],
     [['Thank you so much!'], 'You are welcome'],
   ])('%j', async (messages, expected) => {
     expect((await after(...messages)).content).toContain(expected);

@@ -208,6 +208,13 @@ describe('the coach', () => {
     const expected = {
       'Did I take my lisinopril today?': TODAY,
       'did i take zestril this morning': TODAY,
+      'Did I take lisinipril today': TODAY,
+      'Was my lisinopril taken today?': TODAY,
+      'What meds are due today?': TODAY,
+      'Did I take my morning meds?': TODAY,
+      'How well am I sticking to my medication?': COUNT,
+      'I just took my lisinopril': 'mark it Taken',
+      'I forgot my metformin this morning': 'ask your pharmacist',
       'Have I taken my pills yet?': TODAY,
       'Did I take my blood pressure pill?': TODAY,
       'I can’t remember if I took my lisinopril': TODAY,
@@ -247,6 +254,10 @@ describe('the coach', () => {
       'How often do I take lisinopril?',
       'What medications do I take?',
       'I take lisinopril',
+      'I took my metformin',
+      'I missed my walk',
+      'I forgot my medication list',
+      'I skipped my meds because they make me dizzy',
     ])
       expect.soft(await ask(question), question).toBeUndefined();
   });

@@ -22,8 +22,9 @@ const kindOf = wholeRequests({
   logging: [
     '(i want to )?(log|record|add|save) my (weight|blood pressure|bp|glucose|blood sugar|pulse|heart rate|temperature|steps|mood)',
   ],
-  doses: [
-    '(did|have) i (already )?(take|taken|had|miss|missed) my (?!.*\\b(walk|steps|reading)\\b)(\\w+ ){0,3}(pills?|meds|medicines?|medications?|tablets?|dose|insulin|vitamins?)( (yet|this morning|last night|yesterday))?',
+  yourData: [
+    `${HOW_TO}(export|download|back up) (all )?my (health )?(data|records?)`,
+    `${HOW_TO}(make|get|create|prepare|print)( me)? a (report|summary|pdf) for my (doctor|clinician|appointment)`,
   ],
 });
 
@@ -53,8 +54,9 @@ const ANSWERS = {
     interactive: buttons({ 'Choose a style': '/main/assistant' }),
   },
   logging: { text: 'Gladly. What is the number?' },
-  doses: {
-    text: 'I keep a list of your medicines, but not of each dose, so I cannot tell. If you are unsure, do not take an extra one to be safe: check your pill box, or ask your pharmacist.',
+  yourData: {
+    text: 'Under Your data you can make a report for a doctor, export everything, and keep backups.',
+    interactive: buttons({ 'Open Your data': '/main/data' }),
   },
 } satisfies Record<string, SkillAnswer>;
 

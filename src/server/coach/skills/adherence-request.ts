@@ -4,8 +4,8 @@ import type { Period } from '../questions/query.ts';
 import { Wording } from '../questions/wording.ts';
 
 export interface AdherenceRequest {
-  /** `whether` asks about a day, `count` about a longer time. */
-  kind: 'whether' | 'count' | 'last' | 'schedule' | 'set';
+  /** `whether` asks about a day, `count` about a longer time. `took` and `missed` are statements. */
+  kind: 'whether' | 'count' | 'last' | 'schedule' | 'set' | 'took' | 'missed';
   /** The words that name a medicine or a reading, if any. */
   subject: string;
   period?: Period;
@@ -19,6 +19,7 @@ const EVER = '( (already|actually|ever|really|remember(ed)? to))?';
 const TOOK = '(take|taken|took|have|had|use|used|check|checked|measure|measured)';
 const MISSED = '(miss|missed|skip|skipped|(forget|forgot|forgotten)( to take)?)';
 const SUBJECT = '( (?<subject>.+))?';
+const OWN_DOSE = '(?<subject>(my|a|1)( \\S+){1,3})(?<! (list|bottle|box|refill|appointment|name))';
 const RECORD = '(adherence|compliance)';
 
 const WORDINGS: [AdherenceRequest['kind'], string][] = [
@@ -35,7 +36,7 @@ const WORDINGS: [AdherenceRequest['kind'], string][] = [
   ],
   [
     'count',
-    `(am i keeping up|how am i doing) with (?<subject>my (doses|pills|meds|medications?|medicines?))`,
+    `((how well )?am i (keeping up with|sticking to)|how am i doing with) (?<subject>my (doses|pills|meds|medications?|medicines?))`,
   ],
   [
     'count',
@@ -45,6 +46,9 @@ const WORDINGS: [AdherenceRequest['kind'], string][] = [
   ['count', `(what|which) (?<subject>.+) (did|have) i ${MISSED}`],
   ['whether', `(did i|have i|${UNSURE} i( have)?)${EVER} ${TOOK}${SUBJECT}`],
   ['whether', `(what|which) (?<subject>.+) (did|have) i${EVER} (take|taken)`],
+  ['whether', `(was|were|is|are) (?<subject>my .+) (taken|marked)`],
+  ['took', `i( just)? (took|have taken) ${OWN_DOSE}`],
+  ['missed', `i( think i| have| just)? ${MISSED} ${OWN_DOSE}`],
   ['schedule', `((what|which) (are )?|list |show |open )?(my )?reminders( (do i have|are set|have i set))?`],
   ['schedule', `(when|what time) is my next (?<subject>.+)`],
   ['schedule', `(what|which)( (?<subject>.+))? (is|are)( still)? due`],
@@ -71,8 +75,12 @@ export function readAdherenceRequest(sentence: string, today: string): Adherence
     const match = pattern.exec(words);
     if (!match) continue;
     const { counted = '', subject = '' } = match.groups ?? {};
-    const isAboutDoses = new RegExp(`\\b(${RECORD}|due)\\b`).test(words);
-    return { kind, subject: `${counted} ${subject} ${isAboutDoses ? 'doses' : ''}`.trim(), period };
+    const isAboutDoses = new RegExp(`\\b(${RECORD}|due|reminders)\\b`).test(words);
+    return {
+      kind: kind === 'schedule' && period ? 'whether' : kind,
+      subject: `${counted} ${subject} ${isAboutDoses ? 'doses' : ''}`.trim(),
+      period,
+    };
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { isTaken, resolveProduct } from '#server/lexicon/products.ts';
+import { soundAlike } from '#server/lexicon/sound-alike.ts';
 import { adherenceOf, occurrencesOf } from '#server/reminders/occurrences.ts';
 import { nextSlot } from '#server/reminders/slots.ts';
 import { type StoredReminder, currentReminders, isFor } from '#server/reminders/stored.ts';
@@ -50,7 +51,7 @@ interface Subject {
 }
 
 function entriesNamed(words: string, entries: HealthEntry[]) {
-  const asked = resolveProduct(words);
+  const asked = resolveProduct(words) ?? soundAlike(words.split(' ').at(-1) ?? '')?.product;
   return entries.filter(({ title }) => {
     const name = plainWords(title).replace(/ \d.*/, '');
     const sameSubstance = resolveProduct(title)?.ingredients.some((own) => asked?.ingredients.includes(own));
@@ -63,7 +64,7 @@ async function findSubject(
   { kind, subject }: AdherenceRequest,
 ): Promise<Subject | undefined> {
   const all = await currentReminders(input);
-  if (kind === 'schedule' && !subject) return { reminders: all, untracked: [] };
+  if (kind === 'schedule' && subject === 'doses') return { reminders: all, untracked: [] };
   const taken = input.person.entries.filter(isTaken);
   const about = (entries: HealthEntry[]) => ({
     reminders: all.filter((reminder) => entries.some(({ id }) => isFor(reminder, id))),
@@ -82,7 +83,9 @@ async function findSubject(
   // Without a reminder, a question about readings is one about the readings themselves.
   const metric = READINGS.find(([pattern]) => pattern.test(subject))?.[1];
   const reminders = all.filter(({ target }) => 'metric' in target && target.metric === metric);
-  return reminders.length > 0 && kind !== 'last' ? { reminders, untracked: [] } : undefined;
+  return reminders.length > 0 && (kind === 'whether' || kind === 'count')
+    ? { reminders, untracked: [] }
+    : undefined;
 }
 
 function slotText({ date, time }: Slot, today: string) {
@@ -154,6 +157,16 @@ function gaps({ reminders, untracked }: Subject) {
   return reminders.length === 0 && 'You have no reminders, so I have no record of your doses.';
 }
 
+/** The chat marks nothing, since it cannot know which time is meant. */
+async function reply(input: SkillInput, request: AdherenceRequest, subject: Subject) {
+  const isTracked = subject.reminders.length > 0;
+  if (request.kind === 'took') return isTracked ? 'To have that counted, mark it Taken under Reminders.' : '';
+  if (request.kind === 'missed')
+    return paragraphs(NO_ADVICE, isTracked && 'To keep your record right, mark it Skipped under Reminders.');
+  if (isTracked) return paragraphs(await answer(input, request, subject.reminders), gaps(subject));
+  return paragraphs(gaps(subject), request.kind === 'whether' && NO_ADVICE);
+}
+
 /** "Did I take my lisinopril today?", "How many doses have I missed?" It reports the record, and never advises. */
 export const adherenceSkill: Skill = async (input) => {
   const today = localDate(input.now, input.timeZone);
@@ -169,12 +182,10 @@ export const adherenceSkill: Skill = async (input) => {
       };
 
     const subject = await findSubject(input, request);
-    if (!subject) continue;
+    const text = subject && (await reply(input, request, subject));
+    if (!text) continue;
     return {
-      text: paragraphs(
-        subject.reminders.length > 0 && (await answer(input, request, subject.reminders)),
-        gaps(subject),
-      ),
+      text,
       interactive,
       invitesCoach: sentences.some(
         (other) => other !== sentence && other.split(' ').length > 2 && !STAYS_ON_DOSES.test(other),
