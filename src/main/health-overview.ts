@@ -4,39 +4,49 @@ import { HaleError } from '#shared/errors.ts';
 import { createSerialQueue } from '#shared/serial.ts';
 import type { ApiClient } from './api-client.ts';
 import { changing } from './bridge/broadcast.ts';
+import type { Session } from './session/session.ts';
 import { saveProfile } from './stored-profile.ts';
 
 const TYPING_PAUSE_MS = 1500;
 
 interface Draft {
   text: string;
-  /** Asked for when the text arrives, so that it can never be saved to whoever signs in next. */
-  author: Promise<string | undefined>;
+  /** Noted when the text arrives, so that it can never be saved to whoever signs in next. */
+  author: string | undefined;
 }
 
 /** A closing window cannot wait for a save, so main holds what is being typed. */
-export function overviewHandlers(api: ApiClient) {
+export function overviewHandlers(api: ApiClient, session: Session) {
   const inTurn = createSerialQueue();
   let unsaved: Draft | undefined;
+  /** Unlike `unsaved`, it outlasts a failed save, for when a server is back. */
+  let latest: Draft | undefined;
   let pause: NodeJS.Timeout | undefined;
 
   function hold(text: string): Draft {
     clearTimeout(pause);
-    unsaved = { text, author: api.userId().catch(() => undefined) };
+    const { state } = session;
+    unsaved = latest = { text, author: state.status === 'signed-in' ? state.user.id : undefined };
     return unsaved;
   }
 
   const save = changing(['profile', 'home'], (draft: Draft) =>
     inTurn(async () => {
-      if ((await api.userId()) !== (await draft.author))
+      if ((await api.userId()) !== draft.author)
         throw new HaleError('unauthenticated', 'Please sign in again.');
       await saveProfile(api, { preferences: { health_overview: draft.text } });
+      if (latest === draft) latest = undefined;
     }).finally(() => {
       if (unsaved === draft) unsaved = undefined;
     }),
   );
   const saveUnasked = (draft: Draft) =>
     save(draft).catch((error: unknown) => logError('health:draftOverview', error));
+
+  session.onLeave(() => (latest = undefined));
+  session.onChange(({ server }) => {
+    if (latest && server?.isOffline === false) void saveUnasked(latest);
+  });
 
   app.on('before-quit', (event) => {
     if (!unsaved) return;

@@ -95,6 +95,13 @@ test('from choosing a server to an emergency, an outage and a restart', async ({
     await goTo(page, 'Data Sources');
     await dropFile(page, file);
     await expect(page.getByText('2 rows added')).toBeVisible();
+    // A large file is streamed. The rows at its very end show that all of it arrived.
+    writeFileSync(
+      file,
+      `Date,Steps\n${`${' '.repeat(999)}\n`.repeat(9000)}2025-04-03,1\n2025-04-04,2\n2025-04-05,3\n`,
+    );
+    await dropFile(page, file);
+    await expect(page.getByText('3 rows added')).toBeVisible();
     await expect(button(page, 'Connect WHOOP')).toBeVisible();
     await expect(page.getByRole('button', { name: /folder|setup$/ })).toHaveCount(0);
     await expectAccessible(page);
@@ -111,7 +118,7 @@ test('from choosing a server to an emergency, an outage and a restart', async ({
     await goOffline();
     page = await app.restart();
     await expect(offlineNotice(page)).toBeVisible();
-    await expect(page.getByText('This will load when Hale is back online.')).toBeVisible();
+    await expect(heading(page, 'Waiting for the server')).toBeVisible();
     await expectPath(page, '/main');
     await expectAccessible(page);
     await goOnline();

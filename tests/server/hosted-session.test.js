@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { ApiClient } from '../../src/main/api-client.ts';
 import { HostedBackend } from '../../src/main/backend/hosted-backend.ts';
 import { parseAuthLink } from '../../src/main/session/auth-link.ts';
@@ -68,6 +68,31 @@ it.each([
   await expect.poll(() => session.state.server.isOffline, { timeout: 10_000 }).toBe(false);
   await listPlans(api);
   expect([...statuses]).toEqual(['signed-in']);
+});
+
+it('takes a slow answer for a slow answer, and silence from every route for an outage', async () => {
+  const { session, api } = await start();
+  await session.signIn({ email: robin.email, password: PASSWORD });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const never = new Promise(() => undefined);
+  server.requests = [];
+  server.intercept = ({ path }) => (path.includes('/plans/') ? never : undefined);
+  const outcome = listPlans(api).catch(({ code }) => code);
+  await vi.waitUntil(() => server.requests.length > 0);
+
+  vi.advanceTimersByTime(10_000);
+  expect(await session.client.backend.answers()).toBe(true);
+  expect(session.state.server.isOffline).toBe(false);
+
+  server.intercept = () => never;
+  vi.spyOn(AbortSignal, 'timeout')
+    .mockImplementationOnce(() => AbortSignal.abort())
+    .mockImplementationOnce(() => AbortSignal.abort());
+  vi.advanceTimersByTime(10_000);
+  expect(await outcome).toBe('unavailable');
+  await vi.waitUntil(() => session.state.server.isOffline);
+  expect(session.state.status).toBe('signed-in');
 });
 
 it('signs out while offline, and leaves nothing stored', async () => {

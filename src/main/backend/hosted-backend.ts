@@ -3,6 +3,7 @@ import { OFFLINE } from '#shared/auth.ts';
 import { HaleError } from '#shared/errors.ts';
 import type { Server } from '#shared/server.ts';
 import type { Backend } from './backend.ts';
+import { send } from './send.ts';
 
 const PROBE_DEADLINE_MS = 6000;
 /** A slow answer is normal for a chat turn or an upload, so silence only prompts a probe. */
@@ -29,11 +30,11 @@ export class HostedBackend implements Backend {
   }
 
   readonly fetch: typeof fetch = async (input, init) => {
+    const url = input instanceof Request ? input.url : input.toString();
     const signal = AbortSignal.any([this.#untilOutage.signal, ...(init?.signal ? [init.signal] : [])]);
-    const request = { ...init, ...(await encodedForm(init)), ...PRIVATE, signal };
     const watch = setInterval(() => void this.#check(), SILENCE_MS);
     try {
-      const response = await net.fetch(input instanceof URL ? input.href : input, request);
+      const response = await send(url, { ...init, ...PRIVATE, signal });
       if (GATEWAY_FAULTS.includes(response.status)) void this.#check();
       return response;
     } catch (cause) {
@@ -71,13 +72,6 @@ export class HostedBackend implements Backend {
     this.#untilOutage = new AbortController();
     for (const listener of this.#listeners) listener();
   }
-}
-
-/** Electron copies all of a body so far for each piece that it is given, so a form goes as one piece. */
-async function encodedForm({ body, headers }: RequestInit = {}): Promise<RequestInit | undefined> {
-  if (!(body instanceof FormData)) return undefined;
-  const form = new Response(body, { headers });
-  return { body: await form.arrayBuffer(), headers: form.headers };
 }
 
 async function statusOf(url: string, headers?: Record<string, string>) {

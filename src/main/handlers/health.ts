@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Handlers, Topic } from '#shared/bridge/contract.ts';
-import { type EntryCategory, HealthItem, UNSET_DOSE, categoryNamed } from '#shared/health.ts';
+import { type EntryCategory, EntryData, HealthItem, UNSET_DOSE, categoryNamed } from '#shared/health.ts';
+import { readableFields } from '#shared/validation.ts';
 import { changing } from '../bridge/broadcast.ts';
 import { overviewHandlers } from '../health-overview.ts';
 import type { Services } from '../services.ts';
@@ -17,8 +18,8 @@ const ListedItem = z
   .transform(({ category, data, ...item }) =>
     HealthItem.parse({
       ...item,
-      category: categoryNamed(category) ?? category,
-      data: { title: item.title, ...data },
+      category: category === 'vitals' ? category : (categoryNamed(category) ?? 'health_events'),
+      data: { title: item.title, ...readableFields(EntryData, data ?? {}) },
     }),
   );
 
@@ -38,7 +39,7 @@ function creationCall(category: EntryCategory, title: string): [path: string, bo
   }
 }
 
-export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
+export const healthHandlers = ({ api, session }: Services): Handlers['health'] => ({
   async list() {
     const userId = await api.userId();
     return api.json('GET', `/api/v1/users/${userId}/subjects/${userId}/health`, z.array(ListedItem));
@@ -53,5 +54,5 @@ export const healthHandlers = ({ api }: Services): Handlers['health'] => ({
 
   update: changing(TOPICS, ({ id, data }) => api.send('PATCH', `/api/v1/health/${id}`, { data })),
   archive: changing(TOPICS, ({ id }) => api.send('DELETE', `/api/v1/health/${id}`)),
-  ...overviewHandlers(api),
+  ...overviewHandlers(api, session),
 });

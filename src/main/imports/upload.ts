@@ -4,9 +4,6 @@ import { basename } from 'node:path';
 import { systemTimeZone } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
 
-/** Electron holds a request's whole body in memory. */
-const MAX_BYTES = 2 ** 30;
-
 /** A server cannot read a path on this computer, so it gets the bytes. */
 export async function uploadOf(path: string) {
   const found = await stat(path).catch((cause: unknown) => {
@@ -16,11 +13,6 @@ export async function uploadOf(path: string) {
     throw new HaleError(
       'invalid_input',
       'A server takes one file at a time. Zip the folder, then import the zip.',
-    );
-  if (found.size > MAX_BYTES)
-    throw new HaleError(
-      'too_large',
-      'Hale uploads files of up to 1 GB. Zip this one, or import it in parts.',
     );
 
   const form = new FormData();

@@ -1,6 +1,7 @@
 import { powerMonitor } from 'electron';
 import { DAY_MS, MINUTE_MS, systemTimeZone } from '#shared/dates.ts';
 import { logError } from '#shared/diagnostics.ts';
+import { isUnsupported } from '#shared/errors.ts';
 import { Alerts, RED_FLAG_KEY } from '#shared/notifications.ts';
 import { createSerialQueue } from '#shared/serial.ts';
 import { onChanged } from '../bridge/broadcast.ts';
@@ -41,6 +42,7 @@ export function watchAlerts({ api, session, notifier }: Services, showRedFlags: 
     isQueued = true;
     void inTurn(() =>
       announce().catch((error: unknown) => {
+        if (isUnsupported(error)) return;
         logError('Checking for alerts', error);
         checkIn(RETRY_MS);
       }),

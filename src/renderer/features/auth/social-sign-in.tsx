@@ -30,7 +30,7 @@ export function SocialSignIn({ host }: { host: string }) {
       {open.error && <Notice kind="error">{open.error.message}</Notice>}
       {open.isSuccess && (
         <Notice>
-          Finish signing in in your browser.{' '}
+          Continue in your browser.{' '}
           <LinkButton onPress={() => setPasting(true)}>Browser didn’t come back?</LinkButton>
         </Notice>
       )}

@@ -1,6 +1,9 @@
+import { CloudOff } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Navigate, Outlet, useMatch, useNavigate } from 'react-router-dom';
+import { EmptyState } from '#renderer/components/empty-state.tsx';
 import { QueryState } from '#renderer/components/query-state.tsx';
+import { useServer } from '#renderer/lib/server.ts';
 import { OnboardingStep, type OnboardingStatus } from '#shared/onboarding.ts';
 import { StepProgress } from './step-progress.tsx';
 import { firstOpenStep, isReachable, stepPath } from './steps.ts';
@@ -12,10 +15,18 @@ const ToOpenStep = ({ status }: { status: OnboardingStatus }) => (
 
 export function RequireOnboarded() {
   const query = useOnboarding();
+  const server = useServer();
   if (query.data) return query.data.active ? <ToOpenStep status={query.data} /> : <Outlet />;
   return (
     <main>
-      <QueryState query={query}>{() => null}</QueryState>
+      {server?.isOffline ? (
+        <EmptyState icon={CloudOff} title="Waiting for the server">
+          You are still signed in. Your data is kept at {server.host}, and Hale will open it as soon as it
+          can.
+        </EmptyState>
+      ) : (
+        <QueryState query={query}>{() => null}</QueryState>
+      )}
     </main>
   );
 }

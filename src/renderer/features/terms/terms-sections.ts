@@ -2,7 +2,15 @@ import { AGE_RULE } from '#shared/age-rule.ts';
 
 const HOSTED_ONLY = 'This section applies only where an operator hosts Hale for you.';
 
-export const termsSections = (operatorContact: string | undefined) => [
+function contactText(operatorContact: string | undefined, host: string | undefined) {
+  if (operatorContact)
+    return `Send questions and notices about these terms to the operator: ${operatorContact}`;
+  return host
+    ? `The operator is whoever runs ${host}. Ask them for a contact address.`
+    : 'This copy of Hale has no operator, so there is no contact address.';
+}
+
+export const termsSections = (operatorContact: string | undefined, host: string | undefined) => [
   {
     title: 'About',
     paragraphs: [
@@ -116,10 +124,6 @@ export const termsSections = (operatorContact: string | undefined) => [
   },
   {
     title: 'Contact',
-    paragraphs: [
-      operatorContact
-        ? `Send questions and notices about these terms to the operator: ${operatorContact}`
-        : 'This copy of Hale has no operator, so there is no contact address.',
-    ],
+    paragraphs: [contactText(operatorContact, host)],
   },
 ];
