@@ -182,7 +182,7 @@ test('with only the specification’s calls, its screens work and the extras say
     await expect.poll(() => app.call('wearables.connected')).toEqual([]);
   });
 
-  for (const path of ['wearables', 'trends', 'memory', 'models', 'item/future_self']) {
+  for (const path of ['wearables', 'trends', 'memory', 'models', 'item/future_self', 'reminders']) {
     await app.open(`/main/${path}`);
     await expect(content.getByText(UNAVAILABLE).first()).toBeVisible();
     await expect(content.getByRole('alert')).toHaveCount(0);

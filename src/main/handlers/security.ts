@@ -1,11 +1,10 @@
 import { clipboard } from 'electron';
-import { writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract.ts';
 import { HaleError, toFailure } from '#shared/errors.ts';
 import { RECOVERY_SHEET } from '#shared/security.ts';
 import { changing } from '../bridge/broadcast.ts';
-import { askWhereToSave } from '../open-dialog.ts';
+import { saveFile } from '../save-file.ts';
 import type { Services } from '../services.ts';
 import { answerOf } from '../session/auth-errors.ts';
 import { Factors } from '../session/factors.ts';
@@ -38,14 +37,8 @@ function recoveryKeyHandlers(session: Session) {
     async saveRecoveryKey() {
       const { title, lines } = RECOVERY_SHEET;
       const text = `${[title, shownKey(), ...lines].join('\n\n')}\n`;
-      const path = await askWhereToSave({ title: 'Save your recovery key', defaultPath: `${title}.txt` });
-      if (!path) return false;
-      await writeFile(path, text, { mode: 0o600, flush: true }).catch((cause: unknown) => {
-        throw new HaleError('unavailable', 'The key could not be saved there. Try another folder.', {
-          cause,
-        });
-      });
-      return true;
+      const kind = { title: 'Save your recovery key', name: title, extension: 'txt' };
+      return Boolean(await saveFile(kind, () => [Buffer.from(text)]));
     },
 
     confirmRecoveryKey: changing(['security'], async () => {

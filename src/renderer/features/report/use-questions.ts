@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { hale } from '#renderer/lib/hale.ts';
+import { retryOnReconnect } from '#renderer/lib/server.ts';
 
 const TYPING_PAUSE_MS = 400;
 
@@ -10,9 +11,11 @@ export const questionsQuery = { queryKey: ['questions'], queryFn: () => hale.rep
 export function useQuestions(stored: string) {
   const [text, setText] = useState(stored);
   const unsaved = useRef<string>(undefined);
+  const latest = useRef(stored);
   const { mutate, error } = useMutation({
     scope: { id: 'questions' },
     mutationFn: (typed: string) => hale.report.saveQuestions({ text: typed }),
+    onError: (_error, typed): void => retryOnReconnect(() => latest.current === typed && mutate(typed)),
   });
 
   const save = useCallback(() => {
@@ -26,7 +29,7 @@ export function useQuestions(stored: string) {
   useEffect(() => save, [save]);
 
   function change(typed: string) {
-    unsaved.current = typed;
+    unsaved.current = latest.current = typed;
     setText(typed);
   }
   return { text, change, error };
