@@ -72,6 +72,7 @@ export const builderConfig = ({ fast }) => ({
   publish: null,
   // Every native module is N-API, so the binary that Node loads serves Electron too.
   npmRebuild: false,
+  allowMissingDependencies: false,
   files: [
     'out/**',
     'resources/**',

@@ -1,10 +1,17 @@
-import { build } from 'electron-builder';
+import { Packager, Platform } from 'electron-builder';
 import { existsSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { main, ROOT, say, ScriptError } from '../setup/commands.js';
 import { KEYTAR_BINARY } from '../setup/npm-packages.js';
 import { builderConfig, OUTPUT, substituteElectron } from './builder-config.js';
 import { makeDeb } from './deb.js';
+
+/** Finds the dependencies as Node does. `npm list`, the default, loses those under a linked node_modules. */
+class TraversingPackager extends Packager {
+  async getPackageManager() {
+    return 'traversal';
+  }
+}
 
 function readOptions() {
   try {
@@ -29,7 +36,12 @@ await main(async () => {
   dropEmptySecrets();
   rmSync(OUTPUT, { recursive: true, force: true });
 
-  const made = await build({ projectDir: ROOT, config: builderConfig({ fast }), publish: 'never' });
+  const options = {
+    projectDir: ROOT,
+    config: builderConfig({ fast }),
+    targets: Platform.current().createTarget(),
+  };
+  const { artifactPaths: made } = await new TraversingPackager(options).build();
   const installer =
     process.platform === 'linux' ? await makeDeb({ fast }) : made.find((path) => /\.(dmg|exe)$/.test(path));
 
