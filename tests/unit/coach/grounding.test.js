@@ -30,6 +30,7 @@ it.each([
   'You mentioned that you fainted on the stairs.',
   'Ask your husband to come along.',
   'Walk logged, recruit!',
+  'It is a good sign that your blood pressure is normal.',
   'I moved your workout to Saturday.',
   'A reminder will pop up at 3 pm.',
 ])('stops "%s"', (sentence) => {

@@ -2,6 +2,7 @@ import { claimsIn, possessionsIn } from './claims.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { claimsToAct } from './false-saves.ts';
 import { personalFigures } from './figures.ts';
+import { SUPPOSES } from './hedges.ts';
 import { pattern } from './patterns.ts';
 import { Supplied } from './supplied.ts';
 import { DIRECTIONS, VERDICT, topicsOf } from './topics.ts';
@@ -15,7 +16,7 @@ const REPORTS =
 
 /** "Your sleep looks poor": the thing, and what is said of it. */
 const JUDGES =
-  /^(?:\w+ |seeing as )?your (?!(?:\S+ )?(?:body|brain|mind|best|goals?|mission|task|job|orders|next|first)\b)((?:\S+ ){1,4})(?:is|are|looks?|seems?|remains?|stays?|tends?|runs|sits)\b(?! (?:an?|the|your|worth)\b)(.*)/;
+  /(?:^(?:\w+ |seeing as )?|\b(?:sign|means|shows|news|see|suggests|says) (?:that )?)your (?!(?:\S+ )?(?:body|brain|mind|best|goals?|mission|task|job|orders|next|first)\b)((?:\S+ ){1,4})(?:is|are|looks?|seems?|remains?|stays?|tends?|runs|sits)\b(?! (?:an?|the|your|worth)\b)(.*)/;
 
 /**
  * Checks a model's sentences against what it was given: facts from code and the person's own words.
@@ -61,7 +62,7 @@ export function createGroundingCheck(lines: string[]) {
     );
 
   function judgesThem({ words, asks }: Clause) {
-    const [, subject = '', verdict = ''] = (asks ? null : JUDGES.exec(words)) ?? [];
+    const [, subject = '', verdict = ''] = (asks || SUPPOSES.test(words) ? null : JUDGES.exec(words)) ?? [];
     const says = VERDICT.test(verdict) || DIRECTIONS.some((way) => way.test(verdict));
     return says && !supplied.bearsOut(subject + verdict, { judges: true });
   }
