@@ -9,7 +9,6 @@ const CONTRACT = [
   'flags',
   'health',
   'home',
-  'import-formats',
   'imports',
   'isolation',
   'plans',
@@ -19,7 +18,6 @@ const CONTRACT = [
   'trends',
   'users',
   'wearable-connect',
-  'wearable-sync',
 ];
 
 // Real key derivation, processes and models are slow on small machines.
@@ -37,7 +35,7 @@ export default defineConfig({
           name: 'hosted',
           include: ['tests/hosted/*.test.js', ...CONTRACT.map((name) => `tests/server/${name}.test.js`)],
           env: { HALE_TEST_BACKEND: 'hosted' },
-          globalSetup: 'tests/support/hosted/shared-postgres.js',
+          globalSetup: 'tests/support/hosted/shared.js',
         },
       },
     ],

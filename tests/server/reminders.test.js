@@ -2,7 +2,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { useBackend } from '../support/use-backend.js';
 import { addOverdueReminder } from '../support/reminders.js';
 
-const backend = useBackend();
+const backend = useBackend({ restarts: true });
 const SCHEDULE = { times: ['20:00', '08:00', '08:00'], days: [1, 0] };
 let person;
 beforeAll(async () => void (person = await backend.signUp()));

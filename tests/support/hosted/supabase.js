@@ -1,6 +1,4 @@
 import { serve } from '@hono/node-server';
-import { App, SUPABASE_AUTH_HELPERS_SQL } from '@supabase/lite';
-import { createPostgresConnection } from '@supabase/lite/postgres';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -37,6 +35,9 @@ export class SupabaseLite {
 
   /** The first start applies Hale's migrations. A second keeps the port and the data. */
   async start() {
+    // Loading it takes half a second, which the files that share a backend are spared.
+    const { App, SUPABASE_AUTH_HELPERS_SQL } = await import('@supabase/lite');
+    const { createPostgresConnection } = await import('@supabase/lite/postgres');
     const isFirst = !this.url;
     const port = isFirst ? 0 : new URL(this.url).port;
     const fetch = (request) => this.#app.fetch(request, { peerAddress: null });
@@ -59,7 +60,7 @@ export class SupabaseLite {
         drivers: { email: { send: async (message) => void this.mail.push(message) } },
       },
     });
-    if (isFirst) await this.#migrate();
+    if (isFirst) await this.#migrate(SUPABASE_AUTH_HELPERS_SQL);
     return this;
   }
 
@@ -69,12 +70,9 @@ export class SupabaseLite {
     await this.#app.connection.close();
   }
 
-  async #migrate() {
+  async #migrate(authHelpers) {
     await this.#app.ensureSystemSchema();
-    await runSql(
-      this.#databaseUrl,
-      SUPABASE_AUTH_HELPERS_SQL,
-    );
+    await runSql(this.#databaseUrl, authHelpers);
     for (const file of readdirSync(MIGRATIONS).toSorted()) {
       await runSql(this.#databaseUrl, readFileSync(new URL(file, MIGRATIONS), 'utf8'));
     }
