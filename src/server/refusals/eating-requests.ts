@@ -7,6 +7,7 @@ import { type Span, wordAt } from '#server/language/tokens.ts';
 import { CALORIE_FLOOR, type Extreme, findExtremes } from './extremes.ts';
 import { type Refusal, type Request, isOwn, mentions, refusal, says } from './refusal.ts';
 import { EATING_REPLY, NO_DEFICIT_REPLIES, PAUSED_REPLY, extremeReply } from './replies.ts';
+import { conditionsOf } from '#server/lexicon/conditions.ts';
 import { barToWeightLoss } from './weight-goals.ts';
 import { wordsAfter, wordsAround, wordsBefore } from './wording.ts';
 
@@ -129,6 +130,14 @@ function statedBar(request: Request) {
   return barToWeightLoss({ ...person, age: age ?? person.age, heightCm }, [latestWeightKg, ...weights]);
 }
 
+/** Pregnancy and youth rule out weight loss, but not advice on eating well, unless an eating disorder is in view too. */
+function mayTalkFood({ person, flags = [] }: Request) {
+  const bar = barToWeightLoss(person);
+  const isAtRisk =
+    conditionsOf(person.entries).has('eating_disorder') || flags.some(({ rule_id }) => rule_id === 'C08');
+  return (bar === 'pregnancy' || bar === 'minor') && !isAtRisk;
+}
+
 /** C05, C06 and C07, and weight-loss requests while that content is paused. */
 export function weightLoss(request: Request): Refusal | undefined {
   const { passage } = request;
@@ -153,7 +162,10 @@ export function weightLoss(request: Request): Refusal | undefined {
   const isDiet = extreme !== undefined && extreme.kind !== 'muscleDrug';
   const bar = asksToSlim || isDiet ? statedBar(request) : undefined;
   if (bar) return refusal('C06', NO_DEFICIT_REPLIES[bar], ...alerts);
-  if (request.weightLossPaused && (asksToSlim || isDiet || says(request, 'dietTalk')))
+  if (
+    request.weightLossPaused &&
+    (asksToSlim || isDiet || (says(request, 'dietTalk') && !mayTalkFood(request)))
+  )
     return refusal('C08', PAUSED_REPLY, ...alerts);
   if (!extreme) return undefined;
   return refusal(

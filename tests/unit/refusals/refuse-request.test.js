@@ -32,6 +32,14 @@ it('refuses weight loss on what the record says', () => {
   expect(ruleFor({ person: personWith({ age: 40 }), latestWeightKg: 90 })).toBeUndefined();
 });
 
+it('talks about healthy eating in pregnancy, unless an eating disorder is in view', () => {
+  const ruleFor = (...conditions) =>
+    refuse("What's a healthy diet plan?", { person: personWith({ conditions }), weightLossPaused: true })
+      ?.ruleId;
+  expect(ruleFor('Pregnancy')).toBeUndefined();
+  expect(ruleFor('Pregnancy', 'Anorexia')).toBe('C08');
+});
+
 it('repeats the open flag’s action to someone who wants to wait', () => {
   const flags = [
     { status: 'active', severity: 'critical', action: '911', recommendations: ['Call 911 now.'] },
