@@ -1,5 +1,4 @@
-// Exports years of device data, and imports the export into an empty vault.
-// Five years by default; `node bench/export.ts --years 20` shows that memory stays flat at four times the size.
+// Exports five years of device data, and imports the export into an empty vault.
 import { createWriteStream, openSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -16,10 +15,14 @@ async function measure<Result>(name: string, task: () => Promise<Result>) {
   const [before, start] = [process.memoryUsage.rss(), performance.now()];
   let peak = before;
   const sampler = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), SAMPLE_MS);
+  const cpuBefore = process.cpuUsage();
   const result = await task();
+  const cpu = process.cpuUsage(cpuBefore);
   clearInterval(sampler);
   const [seconds, added] = [(performance.now() - start) / 1000, (peak - before) / MB];
-  console.log(`${name}  ${seconds.toFixed(1)} s, ${added.toFixed(0)} MB of added memory`);
+  console.log(
+    `${name}  ${seconds.toFixed(1)} s, ${((cpu.user + cpu.system) / 1e6).toFixed(1)} s of processor time, ${added.toFixed(0)} MB of added memory`,
+  );
   return result;
 }
 

@@ -1,5 +1,4 @@
 // The tables under csv/. They are for reading: only the JSON is imported.
-import { stringify } from 'csv-stringify/sync';
 import { listWorkouts } from '#server/metrics/workouts.ts';
 import { slotOnClock } from '#server/reminders/slots.ts';
 import { everyReminder } from '#server/reminders/stored.ts';
@@ -9,51 +8,23 @@ import { storedUnit } from '#shared/metrics.ts';
 import { planFromRow, targetText } from '#shared/plans.ts';
 import { scheduleText } from '#shared/reminders.ts';
 import { Workout } from '#shared/workouts.ts';
+import { csvCells, csvHeading, csvLine } from './csv.ts';
 import type { Row } from './format.ts';
 import { STORED_ROWS, type Source, records } from './stored-rows.ts';
 
-interface Sheet {
-  columns: string[];
-  /** A few rows at a time. */
-  rows: (source: Source) => AsyncIterable<JsonObject[]>;
-}
+type Sheet = (source: Source) => AsyncIterable<string>;
 
-/** Some spreadsheets pass over leading space, and take full-width signs for the plain ones. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
-const asText = (text: string) => (FORMULA.test(text) ? `'${text}` : text);
-const isTextList = (value: unknown) =>
-  Array.isArray(value) && value.every((item) => typeof item === 'string');
-
-/** Text is always quoted, so that a spreadsheet which splits at semicolons finds no cell inside it. */
-const toCsv = (rows: unknown[][]) =>
-  stringify(rows, {
-    record_delimiter: 'windows',
-    cast: {
-      string: (text) => ({ value: asText(text), quoted: true }),
-      boolean: (yes) => (yes ? 'yes' : 'no'),
-      object: (value) => ({
-        value: asText(isTextList(value) ? (value as unknown as string[]).join('; ') : JSON.stringify(value)),
-        quoted: true,
-      }),
-    },
-  });
-
-/** The byte order mark tells Excel that this is UTF-8. */
-export async function* csvText({ columns, rows }: Sheet, source: Source) {
-  yield `\uFEFF${columns.join(',')}\r\n`;
-  for await (const some of rows(source)) yield toCsv(some.map((row) => columns.map((column) => row[column])));
-}
-
-const sheet = <Item>(
-  columns: string,
+function sheet<Item>(
+  heading: string,
   items: (source: Source) => AsyncIterable<Item> | Iterable<Item>,
   toRows: (item: Item) => JsonObject[],
-): Sheet => ({
-  columns: columns.split(' '),
-  async *rows(source) {
-    for await (const item of items(source)) yield toRows(item);
-  },
-});
+): Sheet {
+  const columns = heading.split(' ');
+  return async function* (source) {
+    yield csvHeading(columns);
+    for await (const item of items(source)) for (const row of toRows(item)) yield csvLine(columns, row);
+  };
+}
 
 const recordSheet = (type: string, columns: string, fields = (row: Row<'records'>) => row.object_data) =>
   sheet(
@@ -75,24 +46,40 @@ const TYPES_WITH_A_SHEET = [
 /** A picture is too long for a cell. */
 const JSON_ONLY_TYPES = ['profile_picture'];
 
-const remindersOf = ({ store, userId }: Source) =>
-  store.transaction((db) => everyReminder({ db, userId, now: new Date(), timeZone: 'UTC' }));
+async function* reminders({ store, userId }: Source) {
+  yield* await store.transaction((db) => everyReminder({ db, userId, now: new Date(), timeZone: 'UTC' }));
+}
 
-function pointRows({ metric, date, source, kind, points }: Row<'device-records'>) {
-  const unit = kind === 'workout' ? 's' : storedUnit(metric);
-  const instant = (time: number) => (kind === 'day' ? undefined : new Date(time).toISOString());
-  return points.map(([start, end, offset, value, details]) => ({
-    date,
-    metric,
-    kind,
-    value,
-    unit,
-    start: instant(start),
-    end: end === start ? undefined : instant(end),
-    utc_offset_minutes: offset,
-    source,
-    details,
-  }));
+async function* answers(source: Source) {
+  const titles = new Map<unknown, string>();
+  for await (const { row, title } of reminders(source)) titles.set(row.id, title);
+  for await (const { object_data, updated_at } of records(source, { in: ['reminder_answer'] }))
+    yield { ...object_data, title: titles.get(object_data.reminder_id), answered_at: updated_at };
+}
+
+async function* workouts({ store, userId }: Source) {
+  yield* await store.transaction((db) => listWorkouts(db, userId, {}));
+}
+
+/** It can have millions of lines, so the text that a series' points share is escaped once. */
+async function* deviceRecords(source: Source) {
+  yield csvHeading('date metric kind source unit value start end utc_offset_minutes details'.split(' '));
+  for await (const { metric, date, kind, points, ...series } of STORED_ROWS['device-records'](source)) {
+    const shared = csvCells([
+      date,
+      metric,
+      kind,
+      series.source,
+      kind === 'workout' ? 's' : storedUnit(metric),
+    ]);
+    const instant = (time: number) => (kind === 'day' ? '' : new Date(time).toISOString());
+    yield points
+      .map(([start, end, offset, value, details]) => {
+        const times = `${instant(start)},${end === start ? '' : instant(end)}`;
+        return `${shared},${value},${times},${offset},${details ? csvCells([details]) : ''}\r\n`;
+      })
+      .join('');
+  }
 }
 
 export const SHEETS: Record<string, Sheet> = {
@@ -118,27 +105,10 @@ export const SHEETS: Record<string, Sheet> = {
   ),
   conversation: recordSheet('conversation', 'role content'),
   memories: recordSheet('memory', 'text'),
-  reminders: {
-    columns: ['title', 'schedule', 'on', 'created_at', 'id'],
-    async *rows(source) {
-      yield (await remindersOf(source)).map(({ row, title, current, isRetired }) => ({
-        ...row,
-        title,
-        schedule: scheduleText(current),
-        on: !isRetired && !current.until,
-      }));
-    },
-  },
-  'reminder-answers': {
-    columns: ['date', 'time', 'title', 'answer', 'answered_at', 'reminder_id'],
-    async *rows(source) {
-      const titles = new Map<unknown, string>(
-        (await remindersOf(source)).map(({ row, title }) => [row.id, title]),
-      );
-      for await (const { object_data, updated_at } of records(source, { in: ['reminder_answer'] }))
-        yield [{ ...object_data, title: titles.get(object_data.reminder_id), answered_at: updated_at }];
-    },
-  },
+  reminders: sheet('title schedule on created_at id', reminders, ({ row, title, current, isRetired }) => [
+    { ...row, title, schedule: scheduleText(current), on: !isRetired && !current.until },
+  ]),
+  'reminder-answers': sheet('date time title answer answered_at reminder_id', answers, (answer) => [answer]),
   'other-records': sheet(
     'object_type status object_data created_at updated_at id',
     (source) => records(source, { notIn: [...TYPES_WITH_A_SHEET, ...JSON_ONLY_TYPES] }),
@@ -155,17 +125,8 @@ export const SHEETS: Record<string, Sheet> = {
   'daily-values': sheet('date metric value unit source by_source', STORED_ROWS['daily-values'], (day) => [
     { ...day, unit: storedUnit(day.metric) },
   ]),
-  'device-records': sheet(
-    'date metric kind value unit start end utc_offset_minutes source details',
-    STORED_ROWS['device-records'],
-    pointRows,
-  ),
-  workouts: {
-    columns: Object.keys(Workout.shape),
-    async *rows({ store, userId }) {
-      yield await store.transaction((db) => listWorkouts(db, userId, {}));
-    },
-  },
+  'device-records': deviceRecords,
+  workouts: sheet(Object.keys(Workout.shape).join(' '), workouts, (workout) => [workout]),
   journal: sheet('date question yes provider import_id', STORED_ROWS.journal, (answer) => [answer]),
   imports: sheet(
     'created_at file_name status added duplicates skipped error undone_at id',

@@ -3,13 +3,15 @@ import { ZipFile } from 'yazl';
 import type { UserStore } from '#server/storage/storage.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { FORMAT_VERSION, MANIFEST_FILE, type Manifest, PARTS, README_TEXT, pathOf } from './format.ts';
-import { SHEETS, csvText } from './sheets.ts';
+import { SHEETS } from './sheets.ts';
 import { STORED_ROWS, openSource } from './stored-rows.ts';
 
 type Pieces = AsyncIterable<string> | Iterable<string>;
 
 /** Compressing row by row would cost a trip to another thread for each. */
 const CHUNK_LENGTH = 2 ** 16;
+/** Higher levels take far longer for a slightly smaller zip. */
+const COMPRESSION_LEVEL = 3;
 
 async function* inChunks(pieces: Pieces) {
   let chunk = '';
@@ -43,7 +45,7 @@ export async function writeArchive(store: UserStore): Promise<Readable> {
   zip.on('error', fail);
 
   const add = (path: string, text: () => Pieces) =>
-    zip.addReadStreamLazy(path, (give) =>
+    zip.addReadStreamLazy(path, { compressionLevel: COMPRESSION_LEVEL }, (give) =>
       give(null, Readable.from(inChunks(text()), { objectMode: false }).on('error', fail)),
     );
 
@@ -51,7 +53,7 @@ export async function writeArchive(store: UserStore): Promise<Readable> {
   add('README.txt', () => [README_TEXT]);
   for (const part of PARTS)
     add(pathOf(part), () => jsonList(STORED_ROWS[part](source), (count) => (rows[part] = count)));
-  for (const [name, sheet] of Object.entries(SHEETS)) add(`csv/${name}.csv`, () => csvText(sheet, source));
+  for (const [name, sheet] of Object.entries(SHEETS)) add(`csv/${name}.csv`, () => sheet(source));
   // Last, since it counts the rows.
   add(MANIFEST_FILE, () => {
     const about = { format: 'hale-export', version: FORMAT_VERSION, exported_at: new Date().toISOString() };
