@@ -141,7 +141,8 @@ describe('importing an export', () => {
     const changed = (path, change) => zipOf({ ...files, [path]: change(files[path]) });
     const flipped = Buffer.from(zip);
     flipped[zip.indexOf('json/device-records.json') + 500] ^= 0xff;
-    const { 'json/journal.json': _journal, ...incomplete } = files;
+    const incomplete = { ...files };
+    delete incomplete['json/journal.json'];
 
     for (const [file, words] of [
       ['', 'not a Hale export'],

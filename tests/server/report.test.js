@@ -22,6 +22,7 @@ const record = (date, time, values) =>
 
 it('has nothing to say of an empty record, and refuses a period that makes no sense', async () => {
   const { period, prepared_on, name, birth, ...lists } = await report();
+  expect(prepared_on).toBe(TODAY);
   expect([period, name, birth, Object.values(lists).flat()]).toEqual([
     { from: day(29), to: TODAY },
     '',

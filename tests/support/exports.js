@@ -54,7 +54,7 @@ export async function fillAccount(backend, person) {
   await api('PUT', '/report/questions', { text: 'Is my cough from a medicine?' });
   await say('Remember that I work night shifts');
   await say('I take warfarin and my BP is 128/82');
-  const [{ id: flag, user_id, status, ...data }] = (await say('I have crushing chest pain')).flags;
+  const [{ id: flag, ...data }] = (await say('I have crushing chest pain')).flags;
   const reviewed = {
     status: 'acknowledged',
     object_data: { ...data, acknowledged: true, acknowledged_by: id },
