@@ -96,10 +96,8 @@ test('from choosing a server to an emergency, an outage and a restart', async ({
     await dropFile(page, file);
     await expect(page.getByText('2 rows added')).toBeVisible();
     // A large file is streamed. The rows at its very end show that all of it arrived.
-    writeFileSync(
-      file,
-      `Date,Steps\n${`${' '.repeat(999)}\n`.repeat(9000)}2025-04-03,1\n2025-04-04,2\n2025-04-05,3\n`,
-    );
+    const blankLines = `${' '.repeat(999)}\n`.repeat(9000);
+    writeFileSync(file, `Date,Steps\n2025-04-03,10\n${blankLines}2025-04-04,20\n2025-04-05,30\n`);
     await dropFile(page, file);
     await expect(page.getByText('3 rows added')).toBeVisible();
     await expect(button(page, 'Connect WHOOP')).toBeVisible();
