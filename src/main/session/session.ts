@@ -144,7 +144,10 @@ export class Session {
 
   async #refresh() {
     const client = this.#client;
-    if (!(await client.stored())) return this.#show(null);
+    if (!(await client.stored())) {
+      this.#show(null);
+      return;
+    }
     if (this.#outage && !(await client.backend.answers())) return this.#showFault(OFFLINE);
 
     const { data, error } = await client.refresh();
