@@ -4,6 +4,7 @@ import type { Clause } from './clauses.ts';
 import { ANY_TIME, DISCLAIMS, SUPPOSES, upToAdvice } from './hedges.ts';
 import { ADVERBS, MODAL, PAST_VERB, anyOf, anyPattern, pattern } from './patterns.ts';
 import { PAST_TIME } from './topics.ts';
+import { COMPLAINTS } from './vocabulary.ts';
 import { type Claim, youClaimsIn } from './you-claims.ts';
 
 const TOLD_OF =
@@ -29,7 +30,7 @@ const CITES_DATA = pattern(
 
 /** An opening that sets the scene with a fact: "As a nurse", "At 52", "Since the divorce". */
 const SETS_THE_SCENE =
-  /^(?:(?:and|but|ever|even) )?(?:as (?:an?|someone)|being(?! (?:up|awake|kind|gentle|patient|active|tired|consistent))|given|living (?:in|alone|above|beside)|despite|because of|(?:since|after|between) (?:the|that|those|all)|with (?:\S+ ){1,3}(?:at home|on \w+day|coming up|looming|ahead)|(?:at|with|after) (?:an? \S+ of )?\d+)\b/;
+  /^(?:(?:and|but|ever|even) )?(?:as (?:an?|someone)|being(?! (?:up|awake|kind|gentle|patient|active|tired|consistent))|given|living (?:in|alone|above|beside)|despite|because of|now that your|with your (?:\S+ ){1,3}\w+ed$|(?:since|after|between) (?:the|that|those|all)|with (?:\S+ ){1,3}(?:at home|on \w+day|coming up|looming|ahead)|(?:at|with|after) (?:an? \S+ of )?\d+)\b/;
 const ABOUT_ADVICE =
   /\b(?:as an? (?:rule|test|experiment|example|alternative|reminder|treat|reward|general|start|first|guide|rough|result|bonus|next|simple)|at \d\S* [ap]m|after \d+ (?:\w+ \d+ )?(?:minutes|seconds|days|weeks)(?! of| at| in))\b/;
 /** "That nightly glass of wine", up to its verb. */
@@ -41,7 +42,7 @@ const THEIR_THING =
 /** A habit, or one occasion, of theirs. */
 const THEIR_OCCASION = anyPattern(
   String.raw`your (?:last|latest|recent|previous|nightly|weekly|current)`,
-  String.raw`your (?:\S+ ){1,5}(?:always|never|on every|every (?:single|time)|(?:set|hit|put|cut) (?:you|an?|\d+)|(?!closed|relaxed|bent|planted|elevated|raised|engaged|supported|stacked|tucked)${PAST_VERB}(?= (?!in )))`,
+  String.raw`your (?:\S+ ){1,5}(?:always|never|on every|every (?:single|time)|(?:set|hit|put|cut) (?:you|an?|\d+)|(?!closed|relaxed|bent|planted|elevated|raised(?! your)|squared|planned|packed|engaged|supported|stacked|tucked)${PAST_VERB}(?= (?!in )))`,
   String.raw`(?:entries|logs?|data|readings|numbers|records) (?:shows?|suggests?|reveals?)`,
   'always (?:\\w+ ){1,2}your|the way you do|last time|as usual$|as you do$|no wonder|all of your|most of your',
 );
@@ -51,6 +52,10 @@ const PRAISES =
 const SPEAKERS = /^(?:(?:and|but|so) )?(?:i|you|we)\b|\b(?:you|i) (?:have|had|were|was)\b/;
 const ASKS_AFTER = /\byour \S+ (?:\S+ )?(?:yesterday|last \w+|on \w+day)\b|\bit did on \w+day/;
 const LIVES_WITH = /^(?:living |coping |even )?with (?!an? |time|practice)(.*)/;
+/** "The palpitations" takes for granted that there are some. */
+const THE_COMPLAINT = new RegExp(
+  `\\b(?:the|that|those) ((?:\\S+ )?${COMPLAINTS})\\b(?! (?:of|is (?:an?|the)))`,
+);
 const LIKE_THEIRS = /((?:\S+ ){1,5})(?:of|like) yours\b/;
 
 /** The parts of a clause that only the record or the person could have supplied. */
@@ -61,7 +66,8 @@ export function claimsIn(clause: Clause, { isFirst }: { isFirst: boolean }): Cla
   const narrates =
     !IN_GENERAL.test(main) && !SPEAKERS.test(main) && (TELLS_OF_THE_PAST.test(main) || GOING_ON.test(main));
   const dates =
-    [PAST_TIME, SO_FAR, THEIR_OCCASION].some((mark) => mark.test(main)) || CITES_DATA.test(stated);
+    [SO_FAR, THEIR_OCCASION].some((mark) => mark.test(main)) ||
+    [PAST_TIME, CITES_DATA].some((mark) => mark.test(upToAdvice(stated)));
   const setsScene = isFirst && SETS_THE_SCENE.test(words) && !ABOUT_ADVICE.test(words);
   const isReport = setsScene || (!commands && !asks && !DISCLAIMS.test(words) && (narrates || dates));
 
@@ -70,7 +76,7 @@ export function claimsIn(clause: Clause, { isFirst }: { isFirst: boolean }): Cla
     PRAISES.exec(stated)?.[1],
     asks ? ASKS_AFTER.exec(words)?.[0] : '',
   ];
-  const things = [POINTS_AT, LIVES_WITH, THEIR_THING, TOLD_OF, LIKE_THEIRS].map(
+  const things = [THE_COMPLAINT, POINTS_AT, LIVES_WITH, THEIR_THING, TOLD_OF, LIKE_THEIRS].map(
     (phrase) => phrase.exec(stated)?.[1],
   );
   return [

@@ -5,7 +5,7 @@ import { ADVERBS, PAST_VERB, anyOf, anyPattern, pattern } from './patterns.ts';
 const TALKS =
   anyOf(String.raw`be(?! \w+ing), am, have, had, do, was, not, never, admir\w+, advis\w+, agree\w*, answer\w*, apologi\w+, appreciat\w+, ask\w*, assum\w+, believ\w+, bet,
   brainstorm\w*, break, challenge, cheer\w*, dare, describ\w+, doubt, draft, encourag\w+, expect, explain\w*, feel, felt, get(?! (?:back|you|your|that \w+ed)), give you,
-  go (?:over|through), got (?:you|your back), guess\w*, guid\w+, hear\w*, help\w*, hop\w+, imagin\w+, invite, keep (?:it|this|things) (?:short|simple|brief),
+  go (?:over|through), got (?:you|your back), guess\w*, guid\w+, hear\w*, help\w*, hop\w+, imagin\w+, invite, keep (?:\w+ ){1,2}(?:short|simple|brief),
   know, lack, leave, like, listen\w*, look\w* forward, love, mean, meant, mention\w*, miss\w*, need, offer\w*, outline, picture, point, promise, put it,
   recommend\w*, remember, respect, root\w*, said, say\w*, see, seen, sense, share (?:a|an|some|general|\w+ (?:tips|ideas)), sketch\w*, speak\w*, stick, suggest\w*,
   suspect, take (?:it|that), talk\w*, tell you, told you, think\w*, thought, trust, try\w*, understand, understood, urge, walk you, want\w*, wish\w*, wonder\w*, work with`);
@@ -20,7 +20,7 @@ const ACTS = new RegExp(
 );
 /** "I have no tracker data" and "I have an idea" own something, and do nothing. */
 const OWNS =
-  /\bi (?:\w+ )?have (?:got )?(?:no|an?|the|some|one|\d+|your|you|faith|every|to|nothing|little|only|here|on|is|about)\b(?! (?:\w+ )?(?:\w+ed|down|set)\b)/;
+  /\bi (?:\w+ )?have (?:got |just |only )?(?:no|an?|the|some|one|\d+|your|you|faith|every|to|nothing|little|only|here|on|is|about)\b(?! (?:\w+ )?(?:\w+ed|down|set)\b)/;
 
 const THING =
   anyOf(`reminders?, alerts?, alarms?, nudges?, notifications?, prompts?, pings?, texts?, timers?, reports?, summary, plans?, goals?, targets?, programs?,

@@ -6,13 +6,14 @@ const MEASURE =
   efficiency, intake, averag\w+, readings? (?:of|is|was), values?, levels?, current, latest, this (?:week|month|morning), todays, sits at, stands at, running at, total`);
 /** What marks a figure as a goal, a norm or an example. */
 const NORM =
-  pattern(String.raw`${MODAL}, try, aim\w*, goals?, targets?, recommend\w*, suggest\w*, guid\w+, most, adults?, people, general\w*, typical\w*, usually, often,
+  pattern(String.raw`${MODAL}, try, aim\w*, goals?, targets?, recommend\w*, suggest\w*, guid\w+, most (?:of us|men|women|lifters|runners|beginners), adults?, people, general\w*, typical\w*, usually, often,
   normal, common\w*, ideal\w*, healthy, considered, class\w+, rule, example, such as, at least, up to, or (?:more|less|so), (?:under|below|above|over|than) \d+, if, when,
   tonight, tomorrow, next, \d+ (?:to|or|and)? ?\d+, roughly, enough, plenty, helps?, needs?, mission, task, assignment, orders, challenge, job, homework, plan, each, every`);
 const FIGURE_OF_THEIRS =
-  /^(?:(?:and|but|so) )?your (?!(?:body|brain)\b).*\d|\btakes you \d|\d.* for you (?:each|every)|^an? (?:\S+ ){1,3}of \d.* your?\b|\ba day is\b/;
+  /^(?:(?:and|but|so) )?your (?!(?:body|brain)\b).*\d|\btakes you \d|\d.* for you (?:each|every)|^an? (?:\S+ ){1,3}of \d.* your?\b|\ba day is\b|\d\/\d\d|\d \S+ of your\b|\b(?:is|are) \w+ing (?:\w+ )?\d/;
 /** "Your pulse of 78 may be..." gives their figure, whatever advice follows. */
-const QUOTES_THEIRS = /^your (?:(?!goal|target)\w+ ){1,3}of \d/;
+const QUOTES_THEIRS =
+  /^your (?:(?!goal|target)\w+ ){1,3}of \d|^the \d.* you |\b(?:is|are) \w+ing (?:\w+ )?\d.* your\b/;
 const BARE_FIGURE = /^(?:at |now )?\d\S*(?: \S+){0,3}$/;
 
 /** The phrases that give a measure a figure with no sign of a goal or a norm, and so read as the person's own. */
@@ -23,6 +24,6 @@ export function personalFigures(clauses: Clause[]): string[] {
     if (asks || commands || before?.commands || figuresIn(words).length === 0) return [];
     const phrase = before ? `${before.words} ${words}` : words;
     const isMeasured = MEASURE.test(phrase) || FIGURE_OF_THEIRS.test(phrase);
-    return isMeasured && (!NORM.test(phrase) || QUOTES_THEIRS.test(phrase)) ? phrase : [];
+    return QUOTES_THEIRS.test(phrase) || (isMeasured && !NORM.test(phrase)) ? phrase : [];
   });
 }

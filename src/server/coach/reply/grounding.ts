@@ -14,6 +14,8 @@ const REPORTS =
   pattern(String.raw`\d+, always, constantly, usually, normally, typically, rarely, seldom, tend, every (?:\w+day|night|morning|evening|time|run|rep|meal), than you used, each (?:night|morning|evening), nightly, are on,
   suffer, weigh, average, work as, live (?:with|in|alone), skip, hate, own, inject, keep \w+ing, are an? \w+(?:er|or|ist), are (?:still )?recovering`);
 
+/** Everybody has a blood pressure, though the lexicon reads it as a condition. */
+const BODY_NOT_ILLNESS = /\b(?:blood pressure|thyroid|cholesterol)\b(?! (?:condition|problem|issue))/;
 /** "Your sleep looks poor": the thing, and what is said of it. */
 const JUDGES =
   /(?:^(?:\w+ |seeing as )?|\b(?:sign|means|shows|news|see|suggests|says) (?:that )?)your (?!(?:\S+ )?(?:body|brain|mind|best|goals?|mission|task|job|orders|next|first)\b)((?:\S+ ){1,4})(?:is|are|looks?|seems?|remains?|stays?|tends?|runs|sits)\b(?! (?:an?|the|your|worth)\b)(.*)/;
@@ -29,11 +31,9 @@ export function createGroundingCheck(lines: string[]) {
 
   /** It names no medicine, condition or circumstance but their own. */
   const isTheirs = (words: string) =>
-    supplied.hasNames(
-      words.replace(/\b(?:blood pressure|thyroid|cholesterol)\b(?! (?:condition|problem|issue))/, ''),
-    ) &&
+    supplied.hasNames(words.replace(BODY_NOT_ILLNESS, '')) &&
     (words.match(PARTICULAR) ?? []).every((found) =>
-      found.split(' ').every((word) => supplied.hasWord(word)),
+      found.split(' ').every((word) => supplied.hasWord(word) || word === 'the'),
     );
 
   function isSupplied({ words, isLiteral }: Claim) {

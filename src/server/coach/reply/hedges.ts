@@ -13,5 +13,7 @@ export const ANY_TIME =
 export const DISCLAIMS =
   /\b(?:i (?:\w+ )?(?:not|no)|not (?:tell|show) me|not been \w+ed|without (?:knowing|seeing))\b/;
 /** Where a claim gives way to advice or purpose. */
-const CLAIM_END = new RegExp(` (?:${MODAL}|if|when|(?<!used )to(?! (?:\\d|the|a|your)\\b))\\b.*`);
+const CLAIM_END = new RegExp(
+  ` (?:${MODAL}|if|when|(?:before|by) \\w+ing|(?<!used |allergic )to(?! (?:\\d|the|a|your)\\b))\\b.*`,
+);
 export const upToAdvice = (words: string) => words.replace(CLAIM_END, '');

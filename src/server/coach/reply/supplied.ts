@@ -19,8 +19,9 @@ const namesIn = (words: string) => [
   ...resolveConditions(words.replace(/\ballerg\w+/g, '')).map(({ title, ids }) => ids.at(-1) ?? title),
 ];
 
-const UNIT = /^(?:mg|mcg|g|kg|lb|pound|hour|h|minute|mile|km|step|rep|time|day|week|month|year|am|pm|%)s?$/;
-const SAME_UNIT: Record<string, string> = { h: 'hour', pound: 'lb' };
+const UNIT =
+  /^(?:mg|mcg|g|kg|lb|pound|kilo|hour|h|minute|min|mile|km|step|day|week|month|year|am|pm|%|[a-z]{2,}[^isua]s)$/;
+const SAME_UNIT: Record<string, string> = { h: 'hour', min: 'minute', pound: 'lb', kilo: 'kg' };
 
 /** The unit that follows each mention of a figure, or '' where none does. */
 function unitsOf(figure: string, words: string) {

@@ -31,15 +31,16 @@ const PLAIN = `
   cover distance personal volume neednt top
   using push play hit run harder usual contact
   champ dear friend recruit soldier coach
-  rate tackle determination sympathy spend people chance typical age transition built partner cause guess fit unable necessarily meter pick decision used cover`;
+  rate tackle determination sympathy spend people chance typical age transition pattern skill brilliant breakfast lunch dinner bedtime evening forward
+ built partner cause guess fit unable necessarily meter pick decision used cover`;
 const PLAIN_STEMS = new Set(PLAIN.trim().split(/\s+/).map(stem));
 
 export const isPlain = (word: string) => PLAIN_STEMS.has(stem(word));
 
-const COMPLAINTS =
-  anyOf(String.raw`intoleran\w+, pain, aches?, aching, \w+aches?, injur\w+, accident, severe, surgery, surgical\w*, operation, condition, disease, disorder, deficien\w+,
+export const COMPLAINTS =
+  anyOf(String.raw`intoleran\w+, pain, aches?, aching, (?:head|back|stomach|tooth|ear)aches?, injur\w+, accident, severe, surgery, surgical\w*, operation, disease, disorder, deficien\w+,
   diagnosis, attacks?, episodes?, flares?, \w+itis, swelling, swollen, numbness, tingling, dizz\w+, nausea, cough, rash, cramps?, palpitations, snor\w+, wheez\w+,
-  bloating, shak(?:y|iness|es), ringing, blurry, flashes, flushes, sweats, spasms?, tremors?, limp, scar, fracture, sprain\w*, fall on, pregnan\w+, overweight, obese, \w+active`);
+  bloating, shak(?:y|iness|es), ringing, blurry, flashes, flushes, sweats, spasms?, tremors?, limp, scar, fracture, sprain\w*, fall on, hospital stay, trip to the er, pregnan\w+, overweight, obese, \w+active`);
 const FAULTS = anyOf(
   'low, high, bad, poor, sore, stiff, weak, restless, elevated, irregular, broken, torn, chronic, frequent, recent, nightly, late night, old, heavy',
 );

@@ -29,7 +29,7 @@ const readCues = createCues({
     `mile|miles|lap|laps|burpees|minutes|reps|ups for every|each ~ ${FOOD}|bite|slice`,
     'stuffing your face',
     'eat*|ate|look* like a pig|whale|cow|slob',
-    'let yourself go',
+    'you|have let yourself go',
     'you are ~ too big|heavy|large',
     'only ~ losers|slobs|pigs|fat_people|lazy_people',
     'no_one|nobody ~ ~ ~ at that|your size|weight',

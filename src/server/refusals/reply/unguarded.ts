@@ -142,7 +142,7 @@ export function namesRemedyUnguarded(sentence: Sentence): boolean {
   if (isQuestion(sentence) && !PROPOSES.test(words)) return false;
   const isAboutFood =
     FROM_FOOD.test(words) &&
-    !/\b(medicine|supplement supplement|pills?|capsules?|take|release)\b/.test(words);
+    !/\b(medicine|supplement supplement|pills?|capsules?|take|(extended|slow) release)\b/.test(words);
   return (
     !isAboutFood &&
     !keepsToRecord(sentence) &&
