@@ -152,6 +152,25 @@ it('an old file over newer data keeps today’s secrets, and the restore can be 
   expect(await titlesOf(await signInTo(home, person, NEW_PASSWORD))).toEqual(['Asthma', 'Gout']);
 });
 
+it('an old file and its secrets are no way around today’s second factor', async () => {
+  const home = newComputer();
+  const person = await personWithAsthma(home);
+  const olderKey = await saveRecoveryKey(home, person);
+  const path = await saveFile(person);
+  const todaysKey = await saveRecoveryKey(home, person);
+  await changePassword(person);
+  await addAuthenticator(person.supabase);
+
+  for (const [recovery_key, status] of [
+    [undefined, 403],
+    [olderKey, 403],
+    [todaysKey, 200],
+  ]) {
+    expect((await restore(home, '/file', { path, recovery_key })).status).toBe(200);
+    expect((await (await signInTo(home, person)).api('GET', '/backups')).status).toBe(status);
+  }
+});
+
 describe('local backups', () => {
   it('are offered for a damaged vault, open with today’s password only, and keep what they replace', async () => {
     const home = newComputer();

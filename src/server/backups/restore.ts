@@ -49,11 +49,11 @@ async function prove(
   // An old backup must not bring back a recovery key that was replaced since.
   const savedAt = ({ recovery }: KeyFile) => recovery?.saved_at ?? '';
   const { recovery } = candidates.reduce((newest, each) => (savedAt(each) > savedAt(newest) ? each : newest));
-  const reset = isRecovery && {
-    password: await wrapForSecret(account, 'password', password, vaultKey),
-    factors: null,
-  };
-  return { vaultKey, keys: { ...file, recovery, sessions: {}, ...reset } };
+  // Nor may its secrets lift today's second factors: the restore keeps today's data within reach.
+  const [today = file] = candidates;
+  const factors = isRecovery && file.recovery === recovery ? null : today.factors;
+  const wrap = isRecovery ? await wrapForSecret(account, 'password', password, vaultKey) : file.password;
+  return { vaultKey, keys: { ...file, password: wrap, recovery, factors, sessions: {} } };
 }
 
 /** Lists the present data among the backups, so that a restore can be undone. Fails if another Hale has it open. */
