@@ -13,6 +13,7 @@ import { catchLinks, followLinks } from './links/follow-links.ts';
 import { registerProtocol } from './links/register-protocol.ts';
 import { openLocalStore } from './local-store.ts';
 import { installApplicationMenu } from './menus/application-menu.ts';
+import { announceStandstill } from './notifications/announce-standstill.ts';
 import { Notifier } from './notifications/notifier.ts';
 import { watchAlerts } from './notifications/watch-alerts.ts';
 import { announceReminders } from './reminders/announce-reminders.ts';
@@ -62,6 +63,7 @@ function start() {
   installApplicationMenu(services);
   manageMainWindow(services);
   watchAlerts(services, showTrayIcon(services).showRedFlags);
+  announceStandstill(services);
   followLinks(services);
   // A run on a folder of its own leaves the system's settings alone.
   if (!chosenDataDir) registerProtocol();

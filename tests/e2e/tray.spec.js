@@ -192,4 +192,24 @@ test('with no window, Hale still warns, answers its shortcut and quits', async (
     exportArrives('second.csv', '220/135');
     await expect(await launched).toHaveURL(/\/main\/flags\?flag=/);
   });
+
+  await test.step('it also brings forward a window that another program covers', async () => {
+    await app.open('/main/plans');
+    await onWindow(app, MAIN, 'blur');
+    await expect.poll(() => onWindow(app, MAIN, 'isFocused')).toBe(false);
+    exportArrives('third.csv', '230/140');
+    await expectFocus(app, MAIN);
+    await expectPath(app.page, '/main/plans');
+  });
+
+  await test.step('it says so when damage stops it in the tray', async () => {
+    shell.refusesNotifications = false;
+    const { user } = await app.call('auth.state');
+    await onWindow(app, MAIN, 'close');
+    writeFileSync(join(app.dataDir, 'accounts', user.id, 'keys.json'), '{');
+    process.kill(await app.pidOf('backend'), 'SIGKILL');
+    await expect.poll(() => titles().slice(4)).toEqual(['Reminders and alerts have stopped']);
+    const page = await pageOpenedBy(app, () => shell.clickNotification(shell.notifications[4]));
+    await expect(button(page, 'Repair the key file')).toBeVisible();
+  });
 });

@@ -6,6 +6,7 @@ import { openRoute } from '../links/follow-links.ts';
 import type { LocalStore } from '../local-store.ts';
 import type { Session } from '../session/session.ts';
 import { readSettings } from '../settings.ts';
+import { windowOnScreen } from '../window/on-screen.ts';
 
 interface Action {
   label: string;
@@ -18,7 +19,14 @@ const asText = (body: string) =>
     ? body.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
     : body;
 
-const isOnScreen = (window: BrowserWindow) => window.isVisible() && !window.isMinimized();
+/** An emergency that the system would not show must reach the person some other way. */
+function comeForward(route: string) {
+  if (BrowserWindow.getFocusedWindow()) return;
+  // A page that is open may hold unsaved work, and its header leads to the flag.
+  const covered = windowOnScreen();
+  if (covered) covered.show();
+  else openRoute(route);
+}
 
 /** The system's notifications. They carry health details only if the person has allowed it. */
 export class Notifier {
@@ -35,8 +43,7 @@ export class Notifier {
   show({ key, discreet, detailed = discreet, route, urgency = 'normal' }: Message, actions: Action[] = []) {
     const fail = () => {
       logDescribed('Showing a notification', 'the system refused');
-      // An emergency must reach the person some other way.
-      if (urgency === 'critical' && !BrowserWindow.getAllWindows().some(isOnScreen)) openRoute(route);
+      if (urgency === 'critical') comeForward(route);
     };
     if (!Notification.isSupported()) {
       fail();
