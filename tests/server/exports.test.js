@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { withContextNote } from '#shared/chat.ts';
 import {
   NOTHING_ADDED,
   everythingShown,
@@ -23,6 +24,7 @@ beforeAll(async () => {
   await fillAccount(backend, robin);
   for (const description of [...FORMULAS, 'a;=1+1'])
     await robin.api('POST', '/health/conditions', { condition_name: 'Typed', data: { description } });
+  await robin.say(withContextNote('=2+2', 'The user is viewing the home page'));
   zip = await exportOf(backend, robin);
   files = await unzip(zip);
 });
@@ -67,6 +69,10 @@ describe('an export', () => {
     expect(descriptions(sheet('health-history'))).toEqual([...FORMULAS.map((text) => `'${text}`), 'a;=1+1']);
     expect(files['csv/health-history.csv']).toContain('"a;=1+1"');
     expect(descriptions(json('records').map((row) => row.object_data))).toEqual([...FORMULAS, 'a;=1+1']);
+  });
+
+  it('shows a message in the person’s own words', () => {
+    expect(sheet('conversation')).toContainEqual(expect.objectContaining({ role: 'user', content: "'=2+2" }));
   });
 
   it('is sent to the right page when dropped among the device files', async () => {

@@ -3,6 +3,7 @@ import { listWorkouts } from '#server/metrics/workouts.ts';
 import { slotOnClock } from '#server/reminders/slots.ts';
 import { everyReminder } from '#server/reminders/stored.ts';
 import type { JsonObject } from '#server/storage/schema.ts';
+import { splitContextNote } from '#shared/chat.ts';
 import { EntryData } from '#shared/health.ts';
 import { storedUnit } from '#shared/metrics.ts';
 import { planFromRow, targetText } from '#shared/plans.ts';
@@ -103,7 +104,10 @@ export const SHEETS: Record<string, Sheet> = {
       return { ...data, targets, note: results?.note };
     },
   ),
-  conversation: recordSheet('conversation', 'role content'),
+  conversation: recordSheet('conversation', 'role content', ({ object_data: { role, content } }) => ({
+    role,
+    content: typeof content === 'string' ? splitContextNote(content).text : content,
+  })),
   memories: recordSheet('memory', 'text'),
   reminders: sheet('title schedule on created_at id', reminders, ({ row, title, current, isRetired }) => [
     { ...row, title, schedule: scheduleText(current), on: !isRetired && !current.until },
