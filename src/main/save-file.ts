@@ -16,7 +16,7 @@ interface FileKind {
   extension: string;
 }
 
-const askForPath = ({ title, name, extension }: FileKind) =>
+export const askForNewFile = ({ title, name, extension }: FileKind) =>
   askWhereToSave({
     title,
     defaultPath: join(
@@ -38,7 +38,7 @@ function explain(error: unknown) {
 
 /** Asks where, and writes. The file appears only when it is whole, so a failure leaves an older one as it was. */
 export async function saveFile(kind: FileKind, content: () => Promise<Content> | Content) {
-  const path = await askForPath(kind);
+  const path = await askForNewFile(kind);
   if (!path) return null;
   const draft = `${path}.part`;
   try {

@@ -8,15 +8,14 @@ import {
   Restored,
 } from '#shared/backups.ts';
 import type { Handlers } from '#shared/bridge/contract.ts';
-import { localDate, systemTimeZone } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
 import { changing } from '../bridge/broadcast.ts';
 import { accountNotes } from '../local-store.ts';
-import { askForPaths, askWhereToSave } from '../open-dialog.ts';
+import { askForPaths } from '../open-dialog.ts';
+import { askForNewFile } from '../save-file.ts';
 import type { Services } from '../services.ts';
 
 const BACKUPS = '/api/v1/backups';
-const filters = [{ name: 'Hale backup', extensions: [BACKUP_EXTENSION] }];
 
 export function backupHandlers({ api, session, local }: Services): Handlers['backups'] {
   let chosenPath: string | undefined;
@@ -46,8 +45,7 @@ export function backupHandlers({ api, session, local }: Services): Handlers['bac
 
     saveFile: changing(['backups'], async () => {
       assertOnThisComputer();
-      const defaultPath = `Hale ${localDate(new Date(), systemTimeZone())}.${BACKUP_EXTENSION}`;
-      const path = await askWhereToSave({ title: 'Save a backup', defaultPath, filters });
+      const path = await askForNewFile({ title: 'Save a backup', name: 'Hale', extension: BACKUP_EXTENSION });
       if (!path) return null;
       await api.send('POST', `${BACKUPS}/file`, { path });
       return { name: basename(path) };
@@ -57,7 +55,10 @@ export function backupHandlers({ api, session, local }: Services): Handlers['bac
       const [path] = await askForPaths({
         title: 'Choose a backup to restore',
         properties: ['openFile'],
-        filters: [...filters, { name: 'All files', extensions: ['*'] }],
+        filters: [
+          { name: 'Hale backup', extensions: [BACKUP_EXTENSION] },
+          { name: 'All files', extensions: ['*'] },
+        ],
       });
       if (!path) return null;
       const info = BackupFileInfo.parse(await ask('/file/check', { path }));
