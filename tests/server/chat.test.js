@@ -116,6 +116,16 @@ describe('with no model', () => {
     expect([item.mode, data.object_data.slug]).toEqual(['full', 'future_self']);
   });
 
+  it('lists a workout that was told, until it is undone', async () => {
+    const runner = await backend.signUp();
+    await runner.say('I ran 5 km in 30 minutes');
+    expect((await runner.api('GET', '/workouts')).body).toMatchObject([
+      { type: 'running', duration_seconds: 1800, distance_meters: 5000 },
+    ]);
+    await runner.say('undo that');
+    expect((await runner.api('GET', '/workouts')).body).toEqual([]);
+  });
+
   it('remembers the person’s own words on request, once, until they are deleted', async () => {
     const person = await backend.signUp();
     for (const text of [

@@ -2,6 +2,14 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { scratchCoach } from '../../scripts/eval-coach/scratch-coach.ts';
 import { coachWithScriptedModel } from '../support/scripted-model.js';
 
+it('shows the model a card that the app put up', async () => {
+  const { say, model } = await coachWithScriptedModel();
+  model.says = ' ';
+  await say('I take lisinipril 20 mg');
+  await say('What do you make of that?');
+  expect(JSON.stringify(model.prompts.at(-1))).toContain('The app answered: Add Lisinopril (20 mg)');
+});
+
 describe('with no model', () => {
   let coach;
   /** The reply to the last of some messages. */
@@ -24,6 +32,20 @@ describe('with no model', () => {
     [['Lisinopril 1000 mg', 'What am I taking?'], 'lists no medications'],
     [['I take lisinopril 1000 mg', 'sorry, it is 10 mg', 'What am I taking?'], '10 mg'],
     [['I ran 5 km in 30 minutes today', 'How many km did I run in the past 3 days?'], '5 km in 1 run'],
+    [['My BP was 128/82, pulse 70', 'sorry, I meant 138/82', 'What was my BP today?'], '138/82'],
+    [['My BP was 128/82', 'Actually it is 138/82 now', 'What was my BP today?'], '133/82'],
+    [['I weigh 150 lb', 'no wait, 180'], 'I removed the earlier 150 lb. I saved your weight of 180 lb.'],
+    [['I weigh 150 lb', 'oops, 151', 'sorry, 152'], 'I removed the earlier 151 lb.'],
+    [['I ran 5 km', 'actually I ran 6 km', 'How many km did I run today?'], '6 km in 1 run'],
+    [['I ran 5 km', 'sorry, I also ran 6 km', 'How many km did I run today?'], '11 km in 2 runs'],
+    [['I ran 5 km yesterday', 'actually I ran 6 km today', 'How many runs in the past 3 days?'], '2 runs'],
+    [['My BP is 195/125', 'sorry, I meant 115/75', 'Do I have any flags?'], 'no open flags'],
+    [['My BP is 195/125', 'wait, it is 115/75', 'What was my highest BP?'], '195/125'],
+    [['I slept 6 hours last night', 'No, 8 hours', 'How long did I sleep last night?'], 'was 6 h'],
+    [['I take sertraline 50 mg', 'sertraline went up to 100', 'yes', 'What am I taking?'], '100 mg'],
+    [['I take met for me, 500 milligrams, twice a day'], 'I saved nothing'],
+    [['Add a medication'], 'Tell me in a sentence'],
+    [['Remember that I work nights', 'What do you remember?'], '- I work nights'],
     [['Mood is 7/10', 'What was my mood today?'], '7 out of 10'],
     [['Log my blood pressure', '142-91', 'Is that high?'], '130/80 or more is called high'],
     [

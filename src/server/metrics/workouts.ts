@@ -1,6 +1,7 @@
 import type { Db } from '#server/storage/schema.ts';
 import type { Workout } from '#shared/workouts.ts';
 import type { Period } from './daily-values.ts';
+import { enteredWorkouts } from './entered-workouts.ts';
 import { overlapOf } from './points.ts';
 import { byPrecedence, recency } from './precedence.ts';
 import { type StoredPoint, isWithin, loadPoints } from './series.ts';
@@ -42,5 +43,13 @@ export function workoutsOf(points: StoredPoint[]): Workout[] {
 /** Oldest first, each once however many devices recorded it. */
 export async function listWorkouts(db: Db, userId: string, period: Period): Promise<Workout[]> {
   const { points } = await loadPoints(db, userId, 'workout_minutes', period);
-  return workoutsOf(points).filter(({ date }) => isWithin(date, period));
+  const recorded = workoutsOf(points).filter(({ date }) => isWithin(date, period));
+  // A run that was both told in chat and recorded by a device is one run.
+  const told = (await enteredWorkouts(db, userId, period)).filter(
+    ({ date, type }) =>
+      !recorded.some((other) => other.date === date && (other.type === type || type === 'workout')),
+  );
+  return [...recorded, ...told].sort(
+    (a, b) => a.date.localeCompare(b.date) || a.started_at.localeCompare(b.started_at),
+  );
 }

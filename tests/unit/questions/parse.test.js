@@ -23,6 +23,14 @@ describe('a period', () => {
     ['on March 3rd', '2025-03-03', '2025-03-03'],
     ['since June', '2025-06-01', '2026-01-07'],
     ['between Dec 20 and Jan 2', '2025-12-20', '2026-01-02'],
+    ['a year ago', '2025-01-01', '2025-01-07'],
+    ['this time last year', '2025-01-01', '2025-01-07'],
+    ['a year ago today', '2025-01-07', '2025-01-07'],
+    ['since two months ago', '2025-11-07', '2026-01-07'],
+    ['since Thanksgiving', '2025-11-27', '2026-01-07'],
+    ['at the end of November', '2025-11-24', '2025-11-30'],
+    ['at the beginning of March', '2025-03-01', '2025-03-07'],
+    ['at the start of the year', '2026-01-01', '2026-01-07'],
     ['last weekend', '2026-01-03', '2026-01-04'],
   ])('"%s" runs from %s to %s', (words, from, to) => {
     expect(queryOf(`What was my average sleep ${words}?`).scope.period).toMatchObject({ from, to });
@@ -38,6 +46,13 @@ it.each([
   ['I have a race in March. What is my average sleep?', '2025-12-09', today],
 ])('finds the period of "%s"', (text, from, to) => {
   expect(queryOf(text).scope.period).toMatchObject({ from, to });
+});
+
+it('sets the present against a year ago', () => {
+  expect(queryOf('How does my weight compare to a year ago?')).toMatchObject({
+    scope: { period: { from: '2026-01-01', to: today } },
+    versus: { period: { from: '2025-01-01', to: '2025-01-07' } },
+  });
 });
 
 it('tells a stage of sleep from the whole night', () => {
@@ -58,6 +73,8 @@ it.each([
   'What was my average light sleep last week?',
   'What was my highest heart rate when I was in Spain?',
   'What was my average blood pressure in the evenings last month?',
+  'Which month did I sleep the most?',
+  'What day of the week do I sleep best?',
   'What was my fastest run last month?',
   'What was my average glucose last month? Fasting only.',
   'What was my average sleep that week?',

@@ -33,7 +33,8 @@ function WorkoutList({ workouts }: { workouts: Workout[] }) {
   return (
     <Section title="Workouts" icon={Dumbbell}>
       <p className={styles.muted}>
-        {countText(workouts.length, 'workout')} in this period, {formatDuration(seconds / 60)} in all.
+        {countText(workouts.length, 'workout')} in this period
+        {seconds > 0 && `, ${formatDuration(seconds / 60)} in all`}.
       </p>
       <ul className={styles.rows}>
         {workouts
@@ -59,7 +60,7 @@ function WorkoutRow({
 }: Workout) {
   const units = useUnits();
   const figures = [
-    formatDuration(duration_seconds / 60),
+    duration_seconds && formatDuration(duration_seconds / 60),
     distance_meters && formatMetric('distance', distance_meters / 1000, units),
     energy_kcal && formatMetric('active_energy', energy_kcal, units),
     average_heart_rate && formatMetric('heart_rate', average_heart_rate, units),

@@ -3,7 +3,7 @@ import type { ModelMessage } from '#server/models/chat-model.ts';
 import { objectsOf } from '#server/storage/objects.ts';
 import { splitContextNote } from '#shared/chat.ts';
 import type { Occasion } from '../changes.ts';
-import { type StoredMessage, conversationOf, ownWords } from '../messages.ts';
+import { type StoredMessage, conversationOf, ownWords, paragraphs } from '../messages.ts';
 import { type Facts, additions, factLines } from './facts.ts';
 import { appNote, systemPrompt } from './instructions.ts';
 
@@ -39,10 +39,12 @@ const shorten = (text: string, length: number) => (text.length > length ? `${tex
 const wordsOf = (message: StoredMessage) => ownWords(message).replaceAll('[', '(').replaceAll(']', ')');
 
 function toModelMessage(message: StoredMessage): ModelMessage {
-  const { role, model_text, fixed_text, content } = message;
+  const { role, model_text, fixed_text, content, cards = [] } = message;
   if (role === 'assistant' && model_text) return { role, content: model_text };
+  const told = paragraphs(fixed_text ?? content, ...cards.map(({ question }) => question));
   // Shown as the model's own words, "I saved…" would teach it to say so.
-  const text = role === 'user' ? wordsOf(message) : appNote(`The app answered: ${fixed_text ?? content}`);
+  const note = appNote(told ? `The app answered: ${told}` : 'This got no answer.');
+  const text = role === 'user' ? wordsOf(message) : note;
   return { role, content: shorten(text, EARLIER_MESSAGE_LENGTH) };
 }
 

@@ -54,6 +54,10 @@ export const SAYS_NOTHING = phrase(`
   (_+ |^)only|only(?= (on |for |the )*(_+|days|nights))|^then|(?<=my )record|(which|what) (month|week)(?= (was|had|did))|
   for (my|the|a|an) (\\w+ )?(doctor|doc|gp|cardiologist|nurse|trainer|coach|appointment|checkup|form|records?|log|spreadsheet|journal|notes|report)`);
 
+/** Asks which week, month or weekday comes first, where a query can only find one day. */
+export const RANKS_PERIODS =
+  /\bday of the week\b|\b(which|what) (week|month)\b(?=.* (most|least|fewest|average|best|worst)\b)(?!.* (day|night|single)\b)/;
+
 export const WANTS_OPINION = phrase(`
   (ok|okay|normal|good|bad|healthy|fine|alright|enough|well|too (high|low|much|little)|high|low)$|enough|how (well|good|bad)|what do you think( (of|about))?`);
 
@@ -66,7 +70,7 @@ export const NOT_A_LOOKUP = phrase(`
   should|ought|why|what time|how (can|could|do|would|to) (i )?(count|improve|lower|raise|reduce|increase|lose|gain|boost|fix|start|make|measure|track|log|check|keep|stop|bring)|
   how (can|could|to)|(can|could|will|would|must) i(?! (\\w+ly |please |just |also |now |maybe |then )*(see|get|have|know|ask|check|trouble|bother|find))|(do|will) i need|needs? to(?! (know|see|check|find|send|report|submit|tell|give))|recommend(ed)?|tips?|advice|suggest|help(s)? (me(?! (to )?(know|see|find|check|calculate|figure|out|remember|count|add|compare))|with|my)|
   ideal|supposed|safe|dangerous|caus(e|es|ed|ing)|affects?|(does|do) .* mean|explain|plan|goal|target|tomorrow|next (week|month|year)|remind(?! me (what|how|when|of|my))|(want|need|like|trying) to (improve|lower|raise|reduce|increase|lose|gain|boost)|best (way|time|thing|exercise|workout)s?|
-  for (my|someone|a person)( my)? age|(good|normal|healthy|safe) \\w+( \\w+)? for|what (is|are) (a|an)(?! (typical|average|normal) .*(for me|my))|what if|worr(y|ied)|
+  for (my|someone|a person)( my)? age|for (a|an) \\d+ years? old|(good|normal|healthy|safe) \\w+( \\w+)? for|what (is|are) (a|an)(?! (typical|average|normal) .*(for me|my))|what if|worr(y|ied)|
   ${OTHERS}|people|person|adults?`);
 
 export const ASKS = phrase(`
@@ -93,7 +97,7 @@ export const DESCRIBES = phrase(`
 /** The opening of a request for a figure, as against one for an opinion. */
 export const ASKS_FIGURE = phrase(`
   how (many|much|long|far|often) .*(did|have|was|were) (i|my)|how (many|much) (\\w+ ){1,2}(i \\w+ed|is my)|(what|how high|how low) (was|were|did|has|have) (my|i)|
-  what (is|are) my|(show|tell|give) me my|my (average|median|highest|lowest|total|longest)`);
+  (which|what) (week|month) did i|what (is|are) my|(show|tell|give) me my|my (average|median|highest|lowest|total|longest)`);
 /** A limit on the very thing that is asked about needs one of these, or it is just a figure that the person tells. */
 export const ASKS_WHETHER = phrase(
   'how (many|often|frequently)|number of|count|days|nights|times|when|(did|have|was|has) (i|my)',

@@ -1,5 +1,4 @@
 import { latestDailyValue } from '#server/metrics/daily-values.ts';
-import { enteredWorkouts } from '#server/metrics/entered-workouts.ts';
 import { listWorkouts } from '#server/metrics/workouts.ts';
 import type { Db } from '#server/storage/schema.ts';
 import { loadDays } from '#server/trends/days.ts';
@@ -46,15 +45,8 @@ export async function metricFor(
 }
 
 async function workoutsOf({ db, userId }: Records, activity: Activity, period: Period) {
-  const recorded = await listWorkouts(db, userId, datesOf(period));
-  // A run that was both told and recorded by a device is one run.
-  const told = (await enteredWorkouts(db, userId, datesOf(period))).filter(
-    ({ date, type }) =>
-      !recorded.some((other) => other.date === date && (other.type === type || type === 'workout')),
-  );
-  return [...recorded, ...told]
-    .filter(({ type }) => ACTIVITIES[activity].types.test(type))
-    .sort((a, b) => a.date.localeCompare(b.date));
+  const workouts = await listWorkouts(db, userId, datesOf(period));
+  return workouts.filter(({ type }) => ACTIVITIES[activity].types.test(type));
 }
 
 function meets({ operator, value, paired, unit }: Threshold, metric: MetricName, day: Day): boolean {

@@ -120,6 +120,19 @@ function dayOfMonth({ day }: Groups, today: string) {
   return Number(date.slice(8)) === Number(day) ? oneDay(date) : undefined;
 }
 
+function dateAgo(today: string, count: number, unit?: string) {
+  if (unit === 'week') return addDays(today, -7 * count);
+  const { from, to } = calendarUnit(today, 'month', unit === 'year' ? 12 * count : count);
+  const date = addDays(from, Number(today.slice(8)) - 1);
+  return date < to ? date : to;
+}
+
+/** The fourth Thursday of November. */
+function thanksgiving(_: Groups, today: string) {
+  const dayIn = (year: number) => weekdayUpTo(dateOf(year, 10, 28), 4);
+  return oneDay(dayIn(yearOf(today) - (dayIn(yearOf(today)) > today ? 1 : 0)));
+}
+
 const HOLIDAYS: Record<string, Groups> = {
   'christmas eve': { number: '12', day: '24' },
   'christmas day': { number: '12', day: '25' },
@@ -133,6 +146,17 @@ type Reader = [string, (groups: Groups, today: string) => NamedPeriod | undefine
 /** Longer wordings come first, since each takes its words away from the rest. */
 const READERS: Reader[] = [
   ...Object.entries(HOLIDAYS).map(([name, date]): Reader => [name, (_, today) => namedDate(date, today)]),
+  ['thanksgiving( day)?', thanksgiving],
+  [
+    '(?<count>\\d{1,3}|a) (?<unit>week|month|year)s? ago today|(?<=since )(?<since>\\d{1,3}|a) (?<sinceUnit>week|month|year)s? ago',
+    ({ since, sinceUnit, count = since, unit = sinceUnit }, today) =>
+      oneDay(dateAgo(today, Number(count) || 1, unit)),
+  ],
+  // One day would often have no data, and the calendar year is not what is meant.
+  [
+    '(a|1) year (ago|back)|(this|the same) time last year',
+    (_, today) => ({ ...pastDays(dateAgo(today, 1, 'year'), 7), name: 'a year ago' }),
+  ],
   ['(?<which>this|last) quarter', quarter],
   [`(the )?(?<nth>first|second|third|fourth|last|final) week (of|in) ${MONTH}${IN_YEAR}`, weekOfMonth],
   [

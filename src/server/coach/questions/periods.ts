@@ -27,6 +27,19 @@ const ONWARD = phrase(
   'onwards?|forward|(?<=from _+ )on$|(starting|beginning)(?= ((on|in|from) )?_)|(?<=_ )to (now|date|present)',
 );
 
+/** "At the end of November" is its last week, and "at the start of the week" its first day. */
+function edgeOf(wording: Wording, { value, start, end }: Found<Period>, today: string): Period | undefined {
+  const edge = [...wording.whole.slice(0, end).matchAll(/\bat the (start|beginning|end) of (the )?/g)].find(
+    ({ 0: words, index }) => index + words.length >= start,
+  )?.[1];
+  const { from } = value;
+  if (!edge || !from || from === value.to || /\btotal\b/.test(wording.whole)) return undefined;
+  wording.drop(phrase('start|beginning'));
+  const reach = daysBetween(from, value.to) < 14 ? 0 : 6;
+  const to = value.to < today ? value.to : today;
+  return edge === 'end' ? { from: addDays(to, -reach), to } : { from, to: addDays(from, reach) };
+}
+
 /** Every period that is named, in order. "Since", "between" and "from … to" are resolved. */
 export function takePeriods(wording: Wording, today: string, compares: boolean): NamedPeriod[] {
   const found: Found<NamedPeriod>[] = PERIOD_READERS.flatMap(([pattern, read]) =>
@@ -65,7 +78,7 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
   )
     return [{ from: first.value.from, to: today }, ...found.slice(1).map(({ value }) => value)];
   // In "have I ever run in March", the narrower period is the one that is meant.
-  const periods = found.map(({ value }) => value);
+  const periods = found.map((period) => edgeOf(wording, period, today) ?? period.value);
   return periods.some(({ from }) => from) ? periods.filter(({ from }) => from) : periods.slice(0, 1);
 }
 

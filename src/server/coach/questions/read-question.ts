@@ -122,6 +122,7 @@ function readWords(words: string, { today, units }: Setting): Question {
     ({ value }) => contrasts.length === 0 || value.value !== limit?.value.value,
   );
   const numbers = [...(sorted || !limit ? [] : [limit]), ...others].map(({ value }) => String(value.value));
+  const ranked = periods.length < 2 && !/\b(this|last) week\b/.test(words) && cues.RANKS_PERIODS.exec(words);
   return {
     words,
     topics: distinct(sorted?.asked ?? found.map(({ value }) => value)),
@@ -135,7 +136,11 @@ function readWords(words: string, { today, units }: Setting): Question {
     refersBack,
     isImplied: outright.length === 0,
     strange: [...strangeWords(wording), ...numbers],
-    unexplained: [...wordsThatMatter(wording, found, statistics.length > 0), ...numbers],
+    unexplained: [
+      ...wordsThatMatter(wording, found, statistics.length > 0),
+      ...numbers,
+      ...(ranked ? [ranked[0]] : []),
+    ],
   };
 }
 

@@ -129,7 +129,7 @@ function presentOf({ name = '', to }: Period, today: string): Period | undefined
 }
 
 function periodsToCompare(
-  { compares, statistics }: Question,
+  { compares, statistics, words }: Question,
   period: Period,
   today: string,
 ): (Period | undefined)[] {
@@ -139,6 +139,9 @@ function periodsToCompare(
     return [period, { from, to }];
   }
   if (statistics[0] === 'trend' && !compares) return halves(period);
+  // "Compared to a year ago" sets as many days up to today against it.
+  if (period.from && /\b(ago|time last year)\b/.test(words))
+    return [pastDays(today, daysBetween(period.from, period.to) + 1), period];
   const present = presentOf(period, today);
   return present ? [present, period] : [period, periodBefore(period)];
 }

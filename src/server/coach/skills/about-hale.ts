@@ -22,6 +22,9 @@ const kindOf = wholeRequests({
   logging: [
     '(i want to )?(log|record|add|save) my (weight|blood pressure|bp|glucose|blood sugar|pulse|heart rate|temperature|steps|mood)',
   ],
+  adding: [
+    `${HOW_TO}(add|record|enter) (a|an|my) (new )?(medications?|medicines?|meds?|supplements?|conditions?|allergy|allergies)`,
+  ],
   yourData: [
     `${HOW_TO}(export|download|back up) (all )?my (health )?(data|records?)`,
     `${HOW_TO}(make|get|create|prepare|print)( me)? a (report|summary|pdf) for my (doctor|clinician|appointment)`,
@@ -54,6 +57,10 @@ const ANSWERS = {
     interactive: buttons({ 'Choose a style': '/main/assistant' }),
   },
   logging: { text: 'Gladly. What is the number?' },
+  adding: {
+    text: 'Tell me in a sentence, like “I take lisinopril 10 mg” or “I am allergic to penicillin.” You can paste a whole list, too.',
+    interactive: buttons({ 'Open my health history': '/main/health' }),
+  },
   yourData: {
     text: 'Under Your data you can make a report for a doctor, export everything, and keep backups.',
     interactive: buttons({ 'Open Your data': '/main/data' }),

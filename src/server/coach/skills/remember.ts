@@ -1,6 +1,7 @@
 import { isRemembered, listMemories } from '#server/memories/memories.ts';
 import { MAX_MEMORY_LENGTH } from '#shared/memories.ts';
 import type { Skill } from './skill.ts';
+import { bullets, storedText } from './stored-text.ts';
 
 const POLITELY = String.raw`^\W*(?:(?:hey|hale|ok|okay|oh|and|also|please|just|can you|could you|will you|i want you to|i['’]?d like you to)[,\s]+){0,4}`;
 const KEEPING = String.raw`(?:remember|keep in mind|bear in mind|don['’]?t forget|do not forget|make a note|note(?= that))`;
@@ -21,13 +22,14 @@ const ASKS_TO_SEE = new RegExp(
 /** "Remember that I work nights" keeps the person's own words. */
 export const rememberSkill: Skill = async ({ db, userId, text }) => {
   if (ASKS_TO_SEE.test(text)) {
-    if ((await listMemories(db, userId)).length === 0) {
+    const memories = await listMemories(db, userId);
+    if (memories.length === 0) {
       return {
         text: 'You have not asked me to remember anything yet. Try “Remember that I work night shifts.”',
       };
     }
     return {
-      text: 'Everything you asked me to remember is in one list, where you can delete any of it.',
+      text: `You asked me to remember:\n\n${bullets(memories.map((memory) => storedText(memory.text)))}\n\nTo have me forget any of it, delete it on the Memory page.`,
       interactive: {
         type: 'actions',
         actions: [{ id: 'memories', label: 'Open Memory', action: 'navigate', value: '/main/memory' }],

@@ -17,10 +17,12 @@ import { recordQuestionSkill } from '../skills/record-question.ts';
 import { rememberSkill } from '../skills/remember.ts';
 import type { Skill, SkillInput } from '../skills/skill.ts';
 import { starterSkill } from '../skills/starter.ts';
+import { isCorrection } from '../understand/corrections.ts';
 import { inContext } from '../understand/pronouns.ts';
 import { understand } from '../understand/understand.ts';
 import { savedSentence } from '../wording.ts';
 import { answerInWords } from './answer-in-words.ts';
+import { takeBackReading } from './correct-reading.ts';
 
 const SKILLS: Skill[] = [
   openPageSkill,
@@ -54,22 +56,29 @@ export async function act(
   const earlier = await conversationOf(db, userId).saidLately(now, question.created_at);
   const { entries } = await loadPerson(db, userId, now);
   const answered = await answerInWords(occasion, question, text);
-  const tellsNothing = answered !== undefined || onlyAsksForData(text, { today: localDate(now, timeZone) });
-  const { save, offers, notes } = understand({
-    text: tellsNothing ? '' : inContext(text, earlier),
-    entries,
-    spoken,
-    recentReadings: await recentReadings(db, userId, now),
-    now,
-    timeZone,
-  });
+  const meant = inContext(text, earlier);
+  const tellsNothing = answered !== undefined || onlyAsksForData(meant, { today: localDate(now, timeZone) });
+  const read = async () =>
+    understand({
+      text: tellsNothing ? '' : meant,
+      entries,
+      spoken,
+      recentReadings: await recentReadings(db, userId, now),
+      now,
+      timeZone,
+    });
+  const understood = await read();
+  const takenBack = isCorrection(text) ? await takeBackReading(occasion, question, understood) : undefined;
+  // The right figure must not be doubted for being far from the wrong one.
+  const { save, offers, notes } = takenBack ? await read() : understood;
 
   const { receipts, flags: raised } = await applyChanges(occasion, [...save, ...(answered?.changes ?? [])]);
   const flags = [
     ...new Map([...(reply.flags ?? []), ...raised].map((flag) => [flag.id, flag])).values(),
   ].sort(byUrgency);
   const advice = adviceText(flags, reply.remarks);
-  const meta = answered && { changed_message_id: answered.messageId };
+  const changed = answered ?? takenBack;
+  const meta = changed && { changed_message_id: changed.messageId };
   const done = { stage: 'understood', flags, receipts, meta } as const;
   if (flags.some(isEmergency)) {
     // Nothing may stand between the person and the advice, except the question whether a reading is right.
@@ -88,7 +97,9 @@ export async function act(
     : await firstAnswer({ ...occasion, text, form, earlier, person: await loadPerson(db, userId, now) });
   const requested = await applyChanges(occasion, answer?.save ?? []);
   const saved = receipts.map(({ change }) => change);
-  const account = [savedSentence(saved) ?? answered?.text, ...notes].filter(Boolean).join(' ');
+  const account = [takenBack?.text, savedSentence(saved) ?? answered?.text, ...notes]
+    .filter(Boolean)
+    .join(' ');
   // A flag, a refusal or a follow-up question matters more than the bookkeeping.
   const statements = closed || flags.length > 0 ? [advice, account] : [account, advice];
   const cards = [...offers, ...(answer?.offers ?? [])].map((offer) => toCard(offer, 'rules'));

@@ -1,6 +1,8 @@
 // What is said when code had no answer and there is no model. None of it poses as a model's words.
 import { isEmergency } from '#server/flags/advice.ts';
 import { lastSeen } from '#server/flags/episodes.ts';
+import { readPassage } from '#server/language/passage.ts';
+import { findProducts } from '#server/lexicon/mentions.ts';
 import { DAY_MS, localDate } from '#shared/dates.ts';
 import { MAX_MEMORY_LENGTH } from '#shared/memories.ts';
 import type { Occasion } from '../changes.ts';
@@ -59,6 +61,10 @@ const WISH =
   /^\W*i(?: really)?(?: want| would like|['’]d like| need|['’]?m trying| am trying) to (?!know|see|ask|talk|tell|say)([^.?!]{3,100})\W*$/i;
 const ABOUT_MEDICINE = /\b(can|should|may) i (take|use|have)\b/;
 
+const TELLS_A_DOSE = /^i (take|am taking|am on) .*\d ?(mg|mcg|milligrams?|micrograms?)\b/;
+const NAME_UNKNOWN =
+  'I could not make out the name of that medicine, so I saved nothing. Please type it as it is on the label, like “I take lisinopril 10 mg.”';
+
 const IS_LOW =
   /\bi (am|feel|felt|have been|\w+ .* and feel) (\w+ ){0,2}(stressed|sad|down|awful|terrible|lonely|overwhelmed|exhausted|anxious|guilty|frustrated|worried)\b/;
 
@@ -114,6 +120,8 @@ export async function withoutModel(occasion: Occasion, question: StoredMessage):
   const general = topic && 'measure' in topic && ASKS_WHAT_IS_USUAL.test(words) && IN_GENERAL[topic.measure];
   if (general)
     return { fixed_text: `${general} That is general guidance: your clinician knows what is right for you.` };
+  if (TELLS_A_DOSE.test(words) && findProducts(readPassage(text)).length === 0)
+    return { fixed_text: NAME_UNKNOWN };
   if (ABOUT_MEDICINE.test(words))
     return { notice: needsModel(`A pharmacist can tell you whether a medicine suits you. ${NO_MODEL}`) };
   return {

@@ -24,12 +24,15 @@ export interface Claim {
 const AS_AN_ALLERGY = /^((\S+ ){0,4}(to|as|from|under) (\w+ )?)?allerg/;
 const ALLERGIC_TO_IT =
   /^((\w+ ){1,6}, |, )?(because |since |as |but )?i am (\w+ )?allergic( to (it|them|that))?( ,| and|$)/;
+const THE_ONLY_ALLERGY =
+  /((^|\bi have )no (\w+ ){0,2}allergies|\bi (am not allergic to anything|do not have any allergies))( ,)? (except|besides|other than|apart from)( for| to)?( \w+ (and|,))*$/;
 const TELLS_A_BEGINNING = /start|beg|diagnos|dx|put|prescribed|developed|had/;
 
-function allergyVerdict(statement: Statement): Verdict | undefined {
+function allergyVerdict(statement: Statement, sentenceLead: string): Verdict | undefined {
   const { name, act, footing, tail, rest } = statement;
   if (name.condition) return undefined;
   if (ALLERGIC_TO_IT.test(rest)) return 'has';
+  if (THE_ONLY_ALLERGY.test(sentenceLead)) return 'has';
   const isRequest = (act === 'add' || act === 'remove') && footing === 'own';
   if (isRequest && (AS_AN_ALLERGY.test(tail) || (act === 'remove' && name.category === 'allergies')))
     return act === 'add' ? 'has' : 'drop';
@@ -45,7 +48,8 @@ function claimsOf(cut: Pieces, mention: Mention, statement: Statement): Claim[] 
   const claim = (verdict: Verdict | undefined, more: Partial<Claim>): Claim[] =>
     verdict ? [{ verdict, category, data: { title }, trust, written, ...more }] : [];
 
-  const allergy = allergyVerdict(statement);
+  const sentenceLead = wordsBefore(cut.passage, name.from, 'sentence');
+  const allergy = allergyVerdict(statement, sentenceLead);
   if (allergy || statement.act === 'allergic' || category === 'allergies') {
     const family = resolveAllergens(written).find((allergen) => allergen.family);
     const data = { title: family?.title ?? title, reaction: reactionOf(cut, mention) };
@@ -57,7 +61,7 @@ function claimsOf(cut: Pieces, mention: Mention, statement: Statement): Claim[] 
   const start_date = time?.lasting || happened || TELLS_A_BEGINNING.test(cue) ? time?.date : undefined;
   if (isTaken(name))
     return claim(productVerdict(statement), { data: { title, dose, frequency, reason, start_date } });
-  const relatives = relativesOf(statement, wordsBefore(cut.passage, name.from, 'sentence'));
+  const relatives = relativesOf(statement, sentenceLead);
   return [
     ...relatives.flatMap((relative) =>
       claim('likely', { category: 'family_history', data: { title, relative } }),

@@ -69,7 +69,12 @@ const comparable = (value: unknown) =>
     .replace(/[\s,]/g, '');
 
 function differences(entry: HealthEntry, { data }: Claim): Partial<EntryData> {
-  const { dose, frequency, reaction } = data;
+  const { frequency, reaction } = data;
+  // "It went up to 100" keeps the unit that is on record.
+  const unit = /^[\d.,]+$/.test(data.dose ?? '')
+    ? /^[\d.,]+ ?(\D+)$/.exec(entry.data.dose ?? '')?.[1]
+    : undefined;
+  const dose = unit ? `${data.dose ?? ''} ${unit}` : data.dose;
   const isLessExact = (key: string, value: unknown) =>
     (key === 'frequency' &&
       value === 'daily' &&
@@ -186,12 +191,14 @@ export function entryChanges(
       for (const entry of listed.has(key) ? [same] : covering)
         outcome.offers.push({
           question: `Archive ${entry.title}?`,
+          ...(isTaken(entry) && { details: ['Until you do, Hale’s checks count it as something you take.'] }),
           changes: [{ kind: 'archive_entry', id: entry.id, category: entry.category, title: entry.title }],
         });
     } else if (Object.keys(fields).length > 0) {
+      const details = doubtAboutDose({ ...claim, data: { ...claim.data, ...fields } });
       outcome.offers.push({
         question: `Update ${title} to ${Object.values(fields).join(', ')}?`,
-        ...(doubtAboutDose(claim).length > 0 && { details: doubtAboutDose(claim) }),
+        ...(details.length > 0 && { details }),
         changes: [{ kind: 'update_entry', id, category, title, fields }],
       });
     } else if (claim.verdict !== 'implied') outcome.notes.push(`${title} is already in your history.`);

@@ -26,6 +26,7 @@ const SPORTS = Object.entries(SPORT_WORDS).map(([sport, [did, noun]]) => ({
   noun: new RegExp(`^(of )?${anyOf(noun)}\\b`),
 }));
 const DID_ONE = new RegExp(`${OPENS}${DID}${ABOUT}$`);
+const NAMES_A_DAY = /^(on )?\w*day$/;
 const NOT_A_WORKOUT =
   /^(late|early|behind|over|ago|more|less|longer|farther|further|faster|slower|steps|(a|per|each|every) |on the (bus|train))/;
 
@@ -56,9 +57,16 @@ function findWorkouts(passage: Passage, figures: Figure[]): Quantity[] {
     }
     const isItsTime =
       last?.measure === 'distance' && amount.from - last.to <= 4 && /\bin( about)?$/.test(lead);
-    const sport = isItsTime
-      ? last.sport
-      : SPORTS.find(({ verb, noun }) => verb.test(lead) || (DID_ONE.test(lead) && noun.test(tail)))?.sport;
+    // "I ran 5 km on Monday and 8 km on Wednesday"
+    const isNext =
+      last?.measure === amount.measure &&
+      amount.from - last.to <= 4 &&
+      wordAt(passage.tokens, amount.from - 1) === 'and' &&
+      NAMES_A_DAY.test(tail);
+    const sport =
+      isItsTime || isNext
+        ? last.sport
+        : SPORTS.find(({ verb, noun }) => verb.test(lead) || (DID_ONE.test(lead) && noun.test(tail)))?.sport;
     // "Walked 10k" is as often steps.
     const mayBeSteps = sport === 'walking' && wordAt(passage.tokens, amount.to - 1) === 'k';
     if (sport && !mayBeSteps && !NOT_A_WORKOUT.test(tail)) found.push({ ...amount, sport });

@@ -15,7 +15,8 @@ const ANYMORE = /^(\S+ ){0,4}(anymore|any more|any longer)\b/;
 const ADD_IT = /^(\S+ ){0,8}(add|save|record|put) (it|that|this|them|these|those)\b/;
 const NEWLY_PRESCRIBED =
   /\b(new|my|refilled( my)?) (prescription|script|rx|refill)( \w+| ,){0,2}$|\brefilled$/;
-const NOT_BEGUN = /\bbut (i )?(have not|never|did not|do not|am not) (\w+ )?(start|tak|took|fill|pick)/;
+const NOT_BEGUN =
+  /\bbut (i )?(have not|never|did not|do not|am not) (\w+ )?(start|tak|took|fill|pick)|\b(so|and) i (have not|never|did not) (started|start|filled|fill)( it| taking it)?( yet)?( ,|$)|\bbut i (never (do|have|did)|do not)$/;
 const GONE_WITHOUT =
   /\b(have not (taken|had|used)|(ran|run|been|am) out of|a break from|paused|been skipping)( my| any| the| taking)?$/;
 const ONE_DOSE = /^(\S+ ){0,3}(dose|bottle|at the)\b/;
@@ -65,7 +66,9 @@ function whenOwn(statement: Statement): Verdict | undefined {
     case 'takes':
       return cue === 'take' && /^off (of )?(my|the)/.test(tail) ? 'drop' : whenTaking(statement);
     case 'owns':
-      return ASKS_ABOUT_A_DOSE.test(lead) ? undefined : 'implied';
+      return ASKS_ABOUT_A_DOSE.test(lead) || lead.includes('a break from') || NOT_BEGUN.test(statement.rest)
+        ? undefined
+        : 'implied';
     case 'add':
       return elsewhere ? undefined : 'has';
     case 'remove':

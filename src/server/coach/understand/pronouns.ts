@@ -1,5 +1,6 @@
 import { contextOf, readPassage, textOf } from '#server/language/passage.ts';
 import { findProducts } from '#server/lexicon/mentions.ts';
+import { isCorrection, withFigureCorrected } from './corrections.ts';
 
 const IT = '(?:it|them|that(?: one)?)';
 const DOSE = String.raw`\d[\d.,]* ?(?:mg|mcg|iu|g|units|milligrams?)\b`;
@@ -78,5 +79,8 @@ const ASKS_TO_LOG = /^\W*(?:please |can you |i want to )?(?:log|record|add|save)
 /** A message with what it leaves to the one before written out. After "log my weight", a bare number is a weight. */
 export function inContext(text: string, earlier: readonly string[]): string {
   const measure = /^\d/.test(text) && ASKS_TO_LOG.exec(earlier[0] ?? '')?.[1];
-  return measure ? `${measure} is ${text}` : withMedicineNamed(text, earlier);
+  if (measure) return `${measure} is ${text}`;
+  const [last, ...older] = earlier;
+  const before = last !== undefined && isCorrection(text) ? inContext(last, older) : undefined;
+  return withFigureCorrected(text, before) ?? withMedicineNamed(text, earlier);
 }

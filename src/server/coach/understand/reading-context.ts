@@ -19,7 +19,7 @@ const GENERAL = /\b(normal|healthy|good|optimal|high|low|a) (\w+ ){0,3}(is|are|s
 const GOAL_AFTER =
   /^(goal|target|challenge|by \w+|would|(is|as) (my|the|a) (goal|target)|is (considered|supposed))\b/;
 const HABIT_BEFORE =
-  /\b(usually|normally|typically|generally|often|sometimes|always|averag\w+|avg|tends?|runs|been|between|ranges?|hovers?|i (\w+ly |only )?(sleep|get|walk|do)\b(?! not| my)|(over|above|under|below|than|in the( \w+)?)$)/;
+  /\b(usually|normally|typically|generally|often|sometimes|always|averag\w+|avg|tends?|runs|been|between|ranges?|hovers?|i (\w+ly |only )?(sleep|get|walk|do)\b(?! not| my)|(over|above|under|below|than|in the( \w+)?|(almost|nearly) (hit|reached|made|got to))$)/;
 const HABIT_AFTER =
   /^(of sleep )?(s|ish|daily|nightly|(a|per|each|every|most) (day|night|week|morning)s?|on average|or (so|\d+)|to \d+|(this|last|all) (week|month) total)\b/;
 const ENDS_PHRASE = /^(and|but|then|vs|versus|from|to)$/;

@@ -1,0 +1,49 @@
+import type { Change } from '#shared/changes.ts';
+import { localDate } from '#shared/dates.ts';
+import { type Reading, describeReading } from '#shared/readings.ts';
+import { undoReceipt } from '../cards.ts';
+import type { Occasion } from '../changes.ts';
+import { type StoredMessage, conversationOf, ownWords } from '../messages.ts';
+import { admitsMistake } from '../understand/corrections.ts';
+import type { Outcome } from '../understand/entry-changes.ts';
+
+const readingsOf = (changes: Change[]) =>
+  changes.flatMap((change) => (change.kind === 'add_reading' ? change.reading : []));
+
+/** "Sorry, I meant 138/82" takes back the reading that the reply just before saved or offered. */
+export async function takeBackReading(
+  occasion: Occasion,
+  question: StoredMessage,
+  { save, offers }: Outcome,
+) {
+  const told = readingsOf([...save, ...offers.flatMap(({ changes }) => changes)]);
+  const dayOf = ({ measured_at }: Reading) => localDate(new Date(measured_at), occasion.timeZone);
+  const isReplaced = (old: Reading) =>
+    told.some(
+      (reading) =>
+        dayOf(reading) === dayOf(old) &&
+        reading.tag === old.tag &&
+        old.values.every(({ metric }) => reading.values.some((value) => value.metric === metric)),
+    );
+
+  const conversation = conversationOf(occasion.db, occasion.userId);
+  const [last] = await conversation.page({ limit: 1, before: question.created_at });
+  // A flag often asks for a second measurement, which must not erase the first.
+  if (!last || (last.flags?.length && !admitsMistake(ownWords(question)))) return undefined;
+  const { id: messageId, receipts = [], cards = [] } = last;
+  const [mistake, another] = [
+    ...receipts.filter(({ undone, change }) => !undone && readingsOf([change]).some(isReplaced)),
+    ...cards.filter(({ state, changes }) => state === 'open' && readingsOf(changes).some(isReplaced)),
+  ];
+  // With two of a kind, there is no telling which was wrong.
+  if (!mistake || another) return undefined;
+
+  if ('changes' in mistake) {
+    mistake.state = 'dismissed';
+    await conversation.changeReply(messageId, { cards });
+    return { messageId };
+  }
+  await undoReceipt(occasion, messageId, mistake.id);
+  const figures = readingsOf([mistake.change]).map((reading) => describeReading(reading).text);
+  return { messageId, text: `I removed the earlier ${figures.join()}.` };
+}
