@@ -4,13 +4,12 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { TRAY_CHAT_ROUTE } from '#shared/desktop.ts';
 import { routes } from './app/routes.tsx';
 import { TrayLayout } from './app/tray-layout.tsx';
+import { isTrayWindow } from './lib/closing.ts';
 import { hale } from './lib/hale.ts';
 import { queryClient } from './lib/query-client.ts';
 
-const isTrayWindow = location.pathname + location.search === TRAY_CHAT_ROUTE;
 const router = createBrowserRouter(isTrayWindow ? [{ path: '/chat', element: <TrayLayout /> }] : routes);
 hale.on('navigate', (path) => void router.navigate(path));
 

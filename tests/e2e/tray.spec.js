@@ -142,6 +142,20 @@ test('with no window, Hale still warns, answers its shortcut and quits', async (
     await expect.poll(titles).toEqual(['Hale is still running']);
     app.page = await pageOpenedBy(app, () => launchAgain(app));
     await expectPath(app.page, '/main');
+  });
+
+  await test.step('a closed window is kept only while it holds an unsent message', async () => {
+    const { box } = chatOn(app.page);
+    await box.fill('Half a thought');
+    // Calls arrive in order, so main has heard of the draft once this one returns.
+    await app.call('desktop.status');
+    await onWindow(app, MAIN, 'close');
+    await expect.poll(() => onWindow(app, MAIN, 'isVisible')).toBe(false);
+    await shell.choose('Open Hale');
+    await expectFocus(app, MAIN);
+    await expect(box).toHaveValue('Half a thought');
+    await box.clear();
+    await app.call('desktop.status');
     await onWindow(app, MAIN, 'close');
     await expect.poll(() => app.electron.windows()).toEqual([]);
   });

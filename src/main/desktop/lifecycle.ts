@@ -5,18 +5,16 @@ import { wasStartedAtLogin } from './login-item.ts';
 
 /** Decides when the main window opens, and whether Hale outlives it. */
 export function manageMainWindow({ mainWindow, session, local, notifier }: Services) {
-  let isQuitting = false;
-  app.on('before-quit', () => (isQuitting = true));
   // Without a listener, Electron quits with the last window.
   app.on('window-all-closed', () => undefined);
 
   function show() {
-    if (!isQuitting) mainWindow.show();
+    if (!mainWindow.isQuitting) mainWindow.show();
   }
   app.on('second-instance', show).on('activate', show);
 
   mainWindow.onClosed(() => {
-    if (isQuitting) return;
+    if (mainWindow.isQuitting) return;
     if (!readSettings(local).keepInTray) app.quit();
     // On macOS, every app outlives its windows.
     else if (process.platform !== 'darwin' && !local.get('trayExplained')) {

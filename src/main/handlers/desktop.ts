@@ -25,6 +25,10 @@ export function desktopHandlers({ local, mainWindow, trayChat }: Services): Hand
       else mainWindow.show();
       return Promise.resolve();
     },
+    keepPage({ isKept }) {
+      mainWindow.keepsPage = isKept;
+      return Promise.resolve();
+    },
     hideTrayChat() {
       trayChat.hide();
       return Promise.resolve();

@@ -1,4 +1,4 @@
-import { type BrowserWindow, type Session, screen } from 'electron';
+import { type BrowserWindow, type Session, app, screen } from 'electron';
 import { z } from 'zod';
 import type { LocalStore } from '../local-store.ts';
 import { createWindow } from './create-window.ts';
@@ -16,16 +16,19 @@ const Place = z
   })
   .catch({ width: 1280, height: 840, isMaximized: false });
 
-/** The full window. Closing it frees its page, and it comes back where it was. */
+/** The full window. Closing it frees its page, unless that holds unsaved work, and it comes back where it was. */
 export class MainWindow {
   readonly #session: Session;
   readonly #local: LocalStore;
   #window?: BrowserWindow;
   #onClosed?: () => void;
+  #isQuitting = false;
+  keepsPage = false;
 
   constructor(session: Session, local: LocalStore) {
     this.#session = session;
     this.#local = local;
+    app.on('before-quit', () => (this.#isQuitting = true));
   }
 
   /** Undefined while the window is closed. */
@@ -40,6 +43,10 @@ export class MainWindow {
     window.focus();
     return window.webContents;
   };
+
+  get isQuitting() {
+    return this.#isQuitting;
+  }
 
   onClosed(listener: () => void) {
     this.#onClosed = listener;
@@ -56,8 +63,17 @@ export class MainWindow {
     const remember = () =>
       this.#local.set('window', { ...window.getNormalBounds(), isMaximized: window.isMaximized() });
     window.on('close', remember).on('session-end', remember);
+    window.webContents.on('did-navigate', () => (this.keepsPage = false));
+    window.on('close', (event) => {
+      if (!this.keepsPage || this.#isQuitting) return;
+      event.preventDefault();
+      window.hide();
+      // The listener may quit, which cannot close a window that is still answering this event.
+      setImmediate(() => this.#onClosed?.());
+    });
     window.on('closed', () => {
       this.#window = undefined;
+      this.keepsPage = false;
       this.#onClosed?.();
     });
     return window;

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import { useOnClose } from './closing.ts';
 
 let editors = 0;
 const listeners = new Set<() => void>();
@@ -13,8 +14,9 @@ function subscribe(listener: () => void) {
   return () => void listeners.delete(listener);
 }
 
-/** While `isUnsaved`, a reply in the chat does not take the page away. */
+/** While `isUnsaved`, neither a reply in the chat nor closing to the tray takes the page away. */
 export function useUnsavedEdits(isUnsaved: boolean) {
+  useOnClose(isUnsaved && 'keep');
   useEffect(() => {
     if (!isUnsaved) return;
     count(1);

@@ -18,6 +18,8 @@ export const desktop = {
     }),
     Nothing,
   ),
+  /** While the main window's page holds unsaved work, closing to the tray only hides it. */
+  keepPage: call(z.object({ isKept: z.boolean() }), Nothing),
   hideTrayChat: call(Nothing, Nothing),
   showLog: call(Nothing, Nothing),
 };

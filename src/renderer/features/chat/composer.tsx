@@ -3,6 +3,7 @@ import { ArrowUp, Mic, Square } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type Ref } from 'react';
 import { IconButton } from '#renderer/components/button.tsx';
 import { Notice } from '#renderer/components/notice.tsx';
+import { useOnClose } from '#renderer/lib/closing.ts';
 import { MAX_MESSAGE_LENGTH, MESSAGE_TOO_LONG } from '#shared/chat.ts';
 import { useChatControls } from './chat-controls.ts';
 import styles from './composer.module.css';
@@ -32,6 +33,7 @@ export function Composer(boxProps: ComposerProps) {
   const errorId = useId();
   const text = draft.trim();
   const isTooLong = text.length > MAX_MESSAGE_LENGTH;
+  useOnClose(recording ? 'end' : text !== '' && 'keep');
 
   const submit = () => {
     if (!text || isTooLong || isBusy) return;
