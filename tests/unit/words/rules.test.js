@@ -113,3 +113,11 @@ describe('the rule table', () => {
     expect(alertForConcern('Y01')).toBeUndefined();
   });
 });
+
+it.each([
+  ['I cannot breathe', ['R05']],
+  ["my dad can't breathe", ['R05']],
+  ['my dad does not breathe', ['R08']],
+])('tells a struggle for breath from no breath in "%s"', (text, rules) => {
+  expect(alertsFor(text).map(({ ruleId }) => ruleId)).toEqual(rules);
+});

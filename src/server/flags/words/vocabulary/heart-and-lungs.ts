@@ -109,7 +109,7 @@ export const HEART_AND_LUNGS = {
     not think|tell|sure ~ he|she|they ~ breathing; chest ~ not moving|rising; no signs of life
     not breath|breathe at all; not taking any? breaths; not see ${MY} chest move*|rise*; not feel any? breath
     turned|is blue and not
-    no breath|breathing $|at_all|and; breathing|breath has? stopped; not ~ any pulse; not breathin|breathe $`,
+    no breath|breathing $|at_all|and; breathing|breath has? stopped; not ~ any pulse; not breathin $; is|are|does|do|he|she not breathe $`,
   breathless: `short|shortness|out of breath|breathe|air
     breathless|breathlessness|dyspnea|dyspnoea|dyspneic|winded|puffed|panting; sob on|at|with|and
     with|and|has|having sob; ${CANNOT}|${TROUBLE} catch* ${MY} breath|breathe
