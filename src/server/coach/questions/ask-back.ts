@@ -30,9 +30,11 @@ export function askBack({
   const noun = 'measure' in topic ? nounOf(topic.measure) : `${ACTIVITIES[topic.activity].noun}s`;
   const opening = 'measure' in topic ? `What was my average ${noun}` : `How many ${noun} did I do`;
   const named = period?.name ? { [capitalized(period.name)]: period.name } : {};
+  // A number may have been spelled out, and in digits it would read as a figure.
+  const quoted = unexplained.filter((word) => !/\d/.test(word)).slice(0, 3);
   const puzzle =
-    unexplained.length > 0
-      ? `I can’t look up “${unexplained.slice(0, 3).join(' ')}” in your data, and I would rather not guess.`
+    quoted.length > 0
+      ? `I can’t look up “${quoted.join(' ')}” in your data, and I would rather not guess.`
       : NO_GUESS;
   return {
     text: `${puzzle} I can give you your ${noun} as a whole: which period should I look at? Pick one, or type the dates.`,

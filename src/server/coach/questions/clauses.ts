@@ -26,6 +26,15 @@ const ANNOUNCES = phrase(
   'i (just |really |only )?(want(ed)?|need|would|have a|was wondering|thought|ask|forget|go|head|start|leave)',
 );
 
+/** "Looking only at days with 10,000 steps" is a condition, however it is led into. */
+const PICKS_DAYS = phrase(`
+  ^(?!i |some |most |these |there )(\\w+ ){1,4}(days|nights) (i|my|with|without|when|where|that|under|over|after|following)|
+  ^(when|whenever|after) i go`);
+/** "I am interested in my lowest pulse" names a figure without telling it. */
+const NAMES_A_FIGURE = phrase(`
+  ^i (am|would|require|request|seek|wish)(?!.* (is|was|were|at|near|above|below|beat|happy|proud) )( \\w+)* (my|the)
+  ( \\w+){0,2} (average|median|total|\\w+est)`);
+
 interface Clause {
   text: string;
   read: Question;
@@ -42,7 +51,8 @@ export interface Sentence {
   asides: Question[];
 }
 
-const asks = ({ text, read }: Clause) => has(read.words, cues.ASKS) || text.includes('?');
+const asks = ({ text, read }: Clause) =>
+  has(read.words, cues.ASKS) || text.includes('?') || (!read.condition && has(read.words, NAMES_A_FIGURE));
 const hasTopic = (clause?: Clause) => Boolean(clause?.read.topics.length);
 const isQuestion = (clause: Clause) => asks(clause) && hasTopic(clause);
 
@@ -76,6 +86,7 @@ function isAside(clause: Clause, next: Clause | undefined, question: Clause | un
   const { read, runsOn } = clause;
   const { words, strange } = read;
   if (has(words, cues.NOT_A_LOOKUP)) return true;
+  if (has(words, PICKS_DAYS) && !asks(clause) && (hasTopic(clause) || has(words, LIMITS))) return false;
   const limits = has(words, LIMITS) && !(hasQuestion && has(words, ANNOUNCES));
   if (asks(clause)) return strange.length > 0 && !namesAnything(read) && !limits;
   if (isStrayPeriod(clause, question)) return true;
@@ -109,7 +120,7 @@ export function readSentences(text: string, setting: Setting): Sentence[] {
       isAsked,
       isDetail:
         kept.every(({ read }) => read.isImplied) ||
-        (!isAsked && kept.every(({ read }) => has(read.words, LIMITS))),
+        (!isAsked && kept.every(({ read }) => has(read.words, LIMITS) || has(read.words, PICKS_DAYS))),
       asides: clauses.filter((clause) => !kept.includes(clause)).map(({ read }) => read),
     };
   });

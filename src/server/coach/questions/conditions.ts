@@ -50,7 +50,7 @@ export function takeLimits(wording: Wording): Found<Limit>[] {
 }
 
 const ON_DAYS =
-  /\b((days?|nights?|mornings?)( (when|where|that|which|after|with|without|following))?|when(ever)?|after|if)( (i|my|a|an))?( (had|have|got|get|did|do|was|went|go|take|took|not|no|for|on|a|an|any|some|out|my|the|skip|skipped|logged|recorded|also|made))* $/;
+  /\b((days?|nights?|mornings?)( (when|where|that|which|after|with|without|following))?|when(ever)?|after|if)( (i|my|a|an))?( (had|have|got|get|did|do|was|went|go|take|took|not|no|for|on|a|an|any|some|out|my|the|skip|skipped|logged|recorded|also|made|bike|gone|been|do|fit|in))* $/;
 const NEGATED = phrase('not|without|no|non|skip(ped)?|miss(ed)?|fail(ed)? to');
 const DAY_AFTER = phrase('after|following|next');
 const REST_DAYS = phrase('(rest|off|recovery) days?|days off|days i rest(ed)?');
@@ -75,7 +75,10 @@ export function takeCondition(
       topics.findLast(({ start }) => start < limit.start) ??
       topics[0];
     if (!picker || !('measure' in picker.value)) return undefined;
-    const { measure } = picker.value;
+    // "Nights under 7 hours" are nights of sleep, whatever else is named.
+    const isNights = limit.value.unit === 'h' && /\bnights (\w+ ){0,3}$/.test(whole.slice(0, limit.start));
+    const measure =
+      isNights && !picker.value.measure.endsWith('_minutes') ? 'sleep_minutes' : picker.value.measure;
     const metric = metricOf(measure);
     const unit = limit.value.unit ?? (measure === 'sleep_minutes' ? 'h' : displayUnit(metric, units));
     const trailing = wording.drop(OR_LESS) ? 'le' : wording.drop(OR_MORE) ? 'ge' : undefined;
@@ -86,7 +89,7 @@ export function takeCondition(
     const isAmount = limit.value.unit !== undefined || picker.start > limit.end;
     const operator = limit.value.operator ?? trailing ?? (isAmount ? 'ge' : undefined);
     if (!operator || !unitsOf(metric).includes(unit)) return undefined;
-    const others = apartFrom(picker);
+    const others = apartFrom().filter((topic) => !('measure' in topic && topic.measure === measure));
     return {
       condition: { ...limit.value, measure, operator, unit, negated: isNegated, dayAfter },
       asked: others.length > 0 ? others : [picker.value],

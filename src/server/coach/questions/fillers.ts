@@ -7,7 +7,7 @@ export const FILLERS = wordSet(`
   again ah ahead all along already alright also am amigo among amongst amount an analysis analyze and answer any
   anyhow anything anyway anyways anywhere apologies app apple appointment appreciate appreciated approx approximately
   are around as asap ask asked asking at attain attained available averages aware away back ballpark band bank banked
-  basically basis be beats became become been being between bit body boss bother breakdown brief briefly bring bro
+  basically basis be beats became become been being between bit body books boss bother breakdown brief briefly bring bro
   bruh btw buddy burn burned burning burnt but by calc calculate calculation calendar call came can captured care case
   catch category caught chance chart check checked checking cheers chief clock clocked clocking clocks clue coach
   collected column come comes coming complete completed compute conduct conducted confirm could count counted counting
@@ -16,8 +16,8 @@ export const FILLERS = wordSet(`
   documented does doing done down dude during each earn earned eh else end ended ending ends entered entire entries
   entry equal equaled estimate estimated even everything exact exactly excuse extent fam far favor feet fella fetch
   figure figures file final find fine finish finished fit fitbit folks foot for forget forgot friend from front full
-  fyi gal garmin generate generated get gets getting girl give given glad glance go goes going gone got gotten grab
-  grand graph grateful great ground guess had haha hale hang happen happened has have having health hello help here
+  furnish fyi gal garmin generate generated get gets getting girl give given glad glance go goes going gone got gotten grab
+  grand graph grateful great ground guess had haha hale hand handy hang happen happened has have having health hello help here
   hey heya hi history hit hitting hiya hmm hon honestly hope hover hovered hovering hovers how howdy however i idea if
   in indicate indicated individual info inform information informed inquire instance interested into is it its itself
   journal just kept kid kind kindly kindness knock knocked know lad land landed lands lasted lasting learn legs lemme
@@ -27,7 +27,7 @@ export const FILLERS = wordSet(`
   monitor much my myself name need needed needful needs net nice night nights nosy notch notched note noted number
   numbers nurse obliged observed obtain obtained occasion occasions occur occurred of off offhand oh ok okay omg on or
   our oura out outing over overall overview pal pardon past pavement pedometer peek per perform performed period
-  personal personally phone picture place plain please plot plus point possible possibly pray precisely present pretty
+  personal personally phone picture place plain please plot plus point points possible possibly pray precisely present pretty
   print produce produced profile provide pull pulled put puts putting quantity query question quick quickly rack
   racked racking range rate raw reach reached reaching read reading readings readout reads real really recall recap
   reckon record recorded recording records regarding regards register registered registering remember remind report
@@ -35,7 +35,7 @@ export const FILLERS = wordSet(`
   rundown saddle said same sank saw say saying says scale scoop score scored scores sec see seem seemed seems seen
   send sensor session sessions settle settled shall shape share show showed showing shown shows side simple single sir
   sis sit sits sitting situation size slid snapshot so some something somewhere sorry sort span spanning speaking
-  specific spend spending spent squeeze squeezed stand stands stat state stated statistic statistics stats status
+  specific spend spending spent spread squeeze squeezed stand stands stat state stated statistic statistics stats status
   stayed still stood store stored story strap stretch stuff submit such sum summarize summary sunk supply sure system
   take taken taking tally tbh team tech tell telling tended tends terms thank thanks that the there these thing think
   tho those though through throughout thru thx till time times to together told too took torch torched totally totals
@@ -75,9 +75,10 @@ const strangeIn = ({ rest }: Wording) => [...rest.matchAll(/[^\s_]+/g)].filter((
 export const strangeWords = (wording: Wording) => strangeIn(wording).map(([word]) => word);
 
 const VERB_PLACE =
-  /\b(i( (am|was|have|had|been|usually|typically|normally|actually|really|ever))*|(did|has|have) my( _+)+) $/;
+  /\b((i|you)( (am|was|have|had|been|usually|typically|normally|actually|really|ever))*|(did|has|have) my( _+)+) $/;
 const SUBJECT_PLACE = /\b(is|was|were|are|did|does|has) $/;
 
+const IMPLIES_A_STATISTIC = /\b(how (many|far)|versus|vs|compared?)\b/;
 const NAMES_THE_SUBJECT = /\b(my|how (many|much)|number of) $/;
 
 /**
@@ -85,8 +86,9 @@ const NAMES_THE_SUBJECT = /\b(my|how (many|much)|number of) $/;
  * place of the verb ("how many runs did I knock out"), or, once the statistic is settled, where it can
  * describe neither the thing measured nor its circumstances.
  */
-export function wordsThatMatter(wording: Wording, topics: Found<unknown>[], isSettled: boolean): string[] {
+export function wordsThatMatter(wording: Wording, topics: Found<unknown>[], hasStatistic: boolean): string[] {
   const { whole, rest } = wording;
+  const isSettled = hasStatistic || IMPLIES_A_STATISTIC.test(whole);
   const unknown = strangeIn(wording);
   const matters = ({ 0: word, index }: RegExpExecArray) => {
     if (narrows(word, whole) || OTHER_MATTERS.has(word) || /..est$/.test(word)) return true;

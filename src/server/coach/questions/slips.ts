@@ -20,7 +20,7 @@ const VOCABULARY = new Set([
     temp sats trigs meds shuteye weeknights workdays heartrate bloodpressure bloodsugar bodyweight mileage farthest furthest heaviest lightest
     fewest typical usually number count burned rides runs biking lately recently active daily times please thanks
     altogether different saturation kilometers pounds reading during through above below least most biggest worst best
-    current currently newest overall combined frequently typically normally nightly duration session sessions
+    current currently newest overall combined frequently typically normally nightly duration length session sessions
     difference against increase decrease gained peak ever show tell cycle cycled biked swim walk run ran ride bike day how was did max min the`),
 ]);
 

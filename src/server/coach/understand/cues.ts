@@ -51,11 +51,12 @@ const VERBS = {
     'history of',
     'am in',
     'prone to',
+    'diagnosis of',
     'have got',
   ],
   had: [
     'am # days|weeks|months|years out_from|post|past',
-    'had|underwent|suffered|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received',
+    'had|underwent|suffered|survived|caught|was_in|died_of|died_from|passed_away_from|tested_positive_for|received|came_down_with|went_through|contracted',
   ],
   is: ['am|is|was|been'],
   allergic: [
@@ -94,13 +95,15 @@ const PHRASES = {
     `${CLINICIAN}? diagnosed me with`,
     `${CLINICIAN} says|said|told_me|tells_me it_is|it_was`,
     'my history of',
+    'came|come|comes back positive for',
+    'someone|somebody|person like_me|like_myself with',
     `${CLINICIAN} confirmed|diagnosed it_is|it_as?`,
     'mri|scan|ray|xray|ultrasound|biopsy|bloodwork|blood_work|labs|endoscopy|colonoscopy|sleep_study showed|shows|show|confirmed|revealed|found',
     'as a|an|someone_with|a_person_with',
     'being a|an?',
   ],
   remove: [`${CLINICIAN} has? told|asked|advised me to stop|quit|come_off taking?`],
-  allergic: ['my|known|drug|food only? allergies|allergy is|are|include'],
+  allergic: ['my|known|drug|food only? allergies|allergy is|are|include', 'my allergy|allergies to'],
 };
 
 /** These open a list when a colon or a new line follows: "Allergies: latex". */

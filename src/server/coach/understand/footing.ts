@@ -10,7 +10,7 @@ const ADVERBS = new RegExp(
   `\\b${anyOf(`also currently just still only now recently actually already usually always really finally definitely even
     officially newly regularly generally normally typically basically apparently unfortunately severely very highly
     deathly severe serious mild known food drug super mildly extremely seriously badly slightly pretty first both all today yesterday daily sometimes
-    occasionally since eventually later then please ok okay well so oh yes yeah yep fyi btw hi hey hello um uh hale often`)}\\b`,
+    occasionally since eventually later then please ok okay well so oh yes yeah yep fyi btw hi hey hello um uh hale often kindly`)}\\b`,
   'g',
 );
 const OBLIGATION = / (have|has|need|supposed|continue|got|forget|forgot|happen|decided) to$/;
@@ -28,11 +28,26 @@ const INVERTED = / (can|could|should|would|will|may|shall|do|did|am) i( \w+)?$/;
 /** Words before "I" that turn what follows into a guess or a supposition. */
 const PUT_FORWARD =
   /(^say|\b(thinks?|believes?|suspects?|assume|assuming|pretend|imagine|worried|afraid|scared|terrified|fear|concerned|convinced|hope|guess|doubt|sure|dreamt|dreamed|thought|possible))( that)? i( \w+){0,2}$/;
+const GIVEN_THAT =
+  / (given|considering|seeing|knowing|in mind|now that|because|although|though)( that| as)? i( am| have)?$/;
 const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|told me|me) to\b/;
 const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
 
 /** "You should probably know that I take" hedges nothing. */
 const ANNOUNCES = /^.*\b(should|to|you) (\w+ )?(know|mention|say|add|note|tell you)( that)? (?=i\b)/;
+
+/** These make a supposition of the rest of their sentence. */
+const SUPPOSES =
+  /(^|, |\b(and|so|but|ok|okay|now|just) )say (that )?(i|my|someone)\b|\b((lets|let us) (just )?(say|assume)|pretend(ing)?|assum(e|ing)|suppos(e|ing)|imagine|hypothetical(ly)?|in theory|for (example|instance|the sake of)|dream(t|ed)|in my dream)\b/;
+
+export const isSupposed = (passage: Passage, at: number) =>
+  SUPPOSES.test(`${wordsBefore(passage, at, 'sentence')} ${passage.tokens[at]?.word ?? ''}`);
+
+/** Whether the words that lead up to a token make a guess or a supposition of it. */
+export const isGuesswork = (passage: Passage, at: number) =>
+  HEDGE.test(wordsBefore(passage, at).replace(ANNOUNCES, '')) ||
+  PUT_FORWARD.test(wordsBefore(passage, at, 'sentence')) ||
+  isSupposed(passage, at);
 
 const isRequest = ({ act }: Cue) => act === 'add' || act === 'remove';
 
@@ -46,12 +61,10 @@ export function footingOf(passage: Passage, span: Span, cue: Cue): Footing {
   }
   const first = passage.tokens[span.from]?.word;
   // "As a diabetic, can I" and "is the warfarin I take" take a fact for granted inside a question.
-  const isGranted = stance === 'asked' && cue.kind !== 'verb' && /^(my|as|being|i|that)$/.test(first ?? '');
-  if (
-    (stance !== 'asserted' && stance !== 'denied' && !isGranted) ||
-    HEDGE.test(written) ||
-    PUT_FORWARD.test(wordsBefore(passage, span.from, 'sentence'))
-  )
+  const isGranted =
+    stance === 'asked' &&
+    (cue.kind === 'verb' ? GIVEN_THAT.test(lead) : /^(my|as|being|i|that|some\w+|person)$/.test(first ?? ''));
+  if ((stance !== 'asserted' && stance !== 'denied' && !isGranted) || isGuesswork(passage, span.from))
     return 'unsure';
   // In "she put me on" and "he prescribed", the other person is the prescriber.
   if (who === 'other' && !(cue.kind === 'phrase' && /^(he|she)$/.test(first ?? '')))

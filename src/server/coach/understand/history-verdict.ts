@@ -29,7 +29,7 @@ const ENDS_PHRASE = /^(,|$|(and|since|for|but|too|as|so|which|who|on|with|diagno
 const ABOUT_FAMILY = /^(in|on) (my|the|both) (\w+ )?(family|side)/;
 const LONG_STANDING = /^(since|for (\w+ )?years|all|my whole)\b/;
 
-function isPassingSpell(statement: Statement): boolean {
+export function isPassingSpell(statement: Statement): boolean {
   const { name, cue, lead, tail } = statement;
   if (!COMES_AND_GOES.test(name.title) || /diagnos|suffer|chronic|history/.test(`${cue} ${lead}`))
     return false;

@@ -13,7 +13,7 @@ const LABELS: Partial<Record<Measure, string>> = {
   heart_rate: `${PULSE}|heart_is_beating|heart_is_racing|heart_is_going|heart_is_pounding`,
   resting_heart_rate: `rhr|${PULSE.replace(/(^|\|)/g, '$1resting_')}|pulse_at_rest|heart_rate_at_rest`,
   weight:
-    'weight|weigh|weighs|weighed|weighing|weighed_in|weigh_in|wt|bodyweight|the_scale|my_scale|scale_says|scale_said',
+    'weight|weigh|weighs|weighed|weighing|weighed_in|weigh_in|wt|bodyweight|the_scale|my_scale|scales_at|scale_says|scale_said',
   body_fat: 'body_fat|bodyfat',
   glucose:
     'glucose|sugar|sugars|bloodsugar|bg|bgl|bs|fbs|fbg|glucometer|cgm|dexcom|libre|meter|finger_stick|fingerstick|fasting_number|fasting_was',

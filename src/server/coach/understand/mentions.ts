@@ -16,7 +16,7 @@ export interface Mention {
 
 /** Names that hold their own verb: "broke my wrist". */
 const SELF_CUEING =
-  /^(broke|fractured|tore|ruptured|sprained|dislocated|gave|donated|miscarried|hospitalized|admitted)\b/;
+  /^(broke|fractured|tore|ruptured|sprained|dislocated|pulled|strained|twisted|rolled|injured|gave|donated|miscarried|hospitalized|admitted)\b/;
 const DONE_TO_ME = /^(removed|took out|replaced) my\b/;
 const MINE = new RegExp(
   `\\bmy( ${anyOf('daily morning evening nightly usual new current chronic severe bad recent left right [\\d.]+_\\w+ (dose|prescription)_(of|for)')})?$`,

@@ -37,7 +37,7 @@ const CHANGE_AFTER =
   /^(more|less|fewer|higher|lower|heavier|lighter|overweight|underweight|over|down|up|away|short|ago|after (?!\w+ing|lunch|dinner|breakfast|a |my |the )|later)\b/;
 const NOT_THE_BODY: Partial<Record<Measure, RegExp>> = {
   weight:
-    /\b(lift\w*|bench\w*|squat\w*|deadlift\w*|press\w*|curl\w*|dumbbells?|kettlebells?|barbell|bar|reps|vest|\w*pack|bag|suitcase|luggage|carr\w+|born|birth)\b/,
+    /\b(lift\w*|bench\w*|squat\w*|deadlift\w*|press(es|ed|ing)?|curl\w*|dumbbells?|kettlebells?|barbell|bar|reps|vest|\w*pack|bag|suitcase|luggage|carr\w+|born|birth)\b/,
   temperature:
     /\b(outside|outdoors|out there|weather|forecast|oven|water|pool|house|sauna|thermostat|here|bedroom|bath|plunge)\b/,
   steps: /\b(stairs?|program|flight|porch|door|to (take|follow)|fell)\b/,

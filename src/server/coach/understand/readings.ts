@@ -6,6 +6,7 @@ import { type Span, wordAt } from '#server/language/tokens.ts';
 import { DAY_MS, addDays } from '#shared/dates.ts';
 import { toStoredUnit } from '#shared/metrics.ts';
 import type { Measurement, Reading } from '#shared/readings.ts';
+import { isSupposed } from './footing.ts';
 import { findLogs } from './logs.ts';
 import { type Doubt, toMeasurements } from './measurements.ts';
 import { EXACT, clauseAt, readMessage, wordsAfter, wordsBefore } from './nearby.ts';
@@ -124,7 +125,8 @@ export function readingsIn(
 
   function draftOf(quantity: Quantity): Draft | undefined {
     const { from, to, certain, measure, label } = quantity;
-    const stance = stanceOf(passage, quantity);
+    const told = stanceOf(passage, quantity);
+    const stance = told && isSupposed(passage, from) ? 'asked' : told;
     const said = timesOf(passage, timeAt, quantity);
     const time = placeInTime(
       passage,

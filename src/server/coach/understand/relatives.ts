@@ -1,5 +1,5 @@
 import { readTable } from '#server/lexicon/table.ts';
-import type { Statement } from './statement.ts';
+import { type Statement, sharedWith } from './statement.ts';
 
 const BLOOD_RELATIVES = new Map(
   readTable(`
@@ -37,6 +37,9 @@ export function relativesOf(statement: Statement, sentenceLead: string): string[
     const isStated = context.stance === 'asserted' || act === 'add' || lead.includes('my family history of');
     return isStated ? [relative ?? 'Family'] : [];
   }
+
+  const alike = relativeTitle(sharedWith(statement) ?? '');
+  if (alike) return [alike];
 
   const [, lost = ''] = /^(?:killed|took) my (\w+)/.exec(tail) ?? /\blost my (\w+) to$/.exec(lead) ?? [];
   if (lost && context.stance === 'asserted') return [relativeTitle(lost) ?? []].flat();

@@ -54,7 +54,7 @@ export function statementOf(cut: Pieces, mention: Mention): Statement {
 const COMPOUND = new RegExp(
   `^${anyOf(`risk tests? testing screening scare scan check checked checkup panel signs? doctor specialist clinic nurse
     research awareness prevention questions? levels? intake rich foods? diet free results? numbers? appointment consult
-    consultation scheduled booked coming genes? study class educator tea latte water juice bread skillet like friendly
+    consultation scheduled booked coming genes? study class educator tea latte water juice bread skillet like friendly season
     (is|was)_(normal|low|high|fine) of_\\d+ \\d+_(mmol|mg_dl|ng)`)}\\b`,
 );
 
@@ -79,4 +79,11 @@ export const isHedgedAfter = ({ rest }: Statement) =>
 
 /** "My mom takes it and so do I". */
 export const isShared = ({ footing, rest }: Statement) =>
-  footing === 'other' && /^(\S+ ){0,3}(so (do|am|have) i|i (do|am) too)\b/.test(rest);
+  (footing === 'other' && /^(\S+ ){0,3}(so (do|am|have) i|i (do|am) too)\b/.test(rest)) ||
+  sharedWith({ footing, rest }) !== undefined;
+
+/** The other person in "I have it, and so does my mother". */
+export const sharedWith = ({ footing, rest }: Pick<Statement, 'footing' | 'rest'>) =>
+  footing === 'own'
+    ? /^(?:\S+ ){0,3}(?:(?:so|as) (?:does|did|do|is|has)|(?:just )?like|same as) my (\w+)/.exec(rest)?.[1]
+    : undefined;

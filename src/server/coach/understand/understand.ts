@@ -12,6 +12,7 @@ import { cutIntoPieces } from './pieces.ts';
 import { type FoundReading, readingsIn } from './readings.ts';
 import type { Verdict } from './statement.ts';
 import { type Clock, findTimes } from './times.ts';
+import { unframedClaims } from './unframed.ts';
 
 interface Message extends Clock {
   text: string;
@@ -96,7 +97,9 @@ export function understand(message: Message): Understanding {
   const { text, entries, spoken = false } = message;
   const passage = readMessage(text);
   const times = findTimes(passage, message);
-  const claims = findClaims(cutIntoPieces(passage, times, entries));
+  const cut = cutIntoPieces(passage, times, entries);
+  const framed = findClaims(cut);
+  const claims = [...framed, ...unframedClaims(cut, framed)];
   const outcomes =
     findOptOut(passage).length > 0
       ? []

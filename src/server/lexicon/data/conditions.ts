@@ -53,8 +53,8 @@ Vitamin D deficiency: low vitamin D, vitamin D deficient; Vitamin B12 deficiency
 Sickle cell disease: sickle cell, sickle cell anemia; Thalassemia; Hemochromatosis; G6PD deficiency
 Prediabetes: prediabetic, pre-diabetes, pre-diabetic, borderline diabetes, borderline diabetic; Insulin resistance: insulin resistant
 Metabolic syndrome; Obesity: obese; Reactive hypoglycemia; Diabetes insipidus; Gout
-Hypothyroidism: hypothyroid, underactive thyroid, under-active thyroid, low thyroid, slow thyroid
-Hyperthyroidism: hyperthyroid, overactive thyroid; Hashimoto's disease: Hashimoto's, Hashimoto's thyroiditis
+Hypothyroidism: hypothyroid, underactive thyroid, under-active thyroid, low thyroid, slow thyroid, sluggish thyroid, thyroid is underactive
+Hyperthyroidism: hyperthyroid, overactive thyroid, thyroid is overactive; Hashimoto's disease: Hashimoto's, Hashimoto's thyroiditis
 Graves' disease; Thyroid disease: thyroid problem, thyroid condition, thyroid issue, thyroid disorder; Thyroid nodule; Goiter
 Addison's disease: Addison's, adrenal insufficiency; Cushing's syndrome: Cushing's; Hyperparathyroidism
 Low testosterone: low T, hypogonadism; PCOS: polycystic ovary syndrome, polycystic ovarian syndrome, polycystic ovaries
@@ -68,7 +68,7 @@ Crohn's disease: Crohn's, Chron's; Ulcerative colitis: colitis, ~UC; Celiac dise
 Diverticulitis; Diverticulosis; Gallstones: gallstone; Pancreatitis; Hemorrhoids; Chronic constipation; SIBO
 Lactose intolerance: lactose intolerant; Gluten intolerance: gluten intolerant, gluten sensitivity; Colon polyps
 H. pylori infection: H. pylori, pylori; Eosinophilic esophagitis; Gilbert's syndrome; Mouth ulcers: mouth ulcer; Foot ulcer: leg ulcer
-Sleep apnea: obstructive sleep apnea, sleep apnoea, OSA; Insomnia; Narcolepsy; Restless legs syndrome: restless legs, restless leg syndrome, RLS
+Sleep apnea: obstructive sleep apnea, sleep apnoea, sleep apnia, apnea, OSA; Insomnia; Narcolepsy; Restless legs syndrome: restless legs, restless leg syndrome, RLS
 Seasonal allergies: hay fever, hayfever, allergic rhinitis; Chronic sinusitis; Nasal polyps; Deviated septum
 Cystic fibrosis; Pulmonary fibrosis; Bronchiectasis; Sarcoidosis; Tuberculosis; Long COVID
 Depression: major depression, major depressive disorder, clinical depression, MDD; Postpartum depression: postnatal depression

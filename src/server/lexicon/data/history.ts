@@ -9,7 +9,7 @@ const eachPart = (parts: string, row: string) =>
     .join('\n');
 
 const removed = (organ: string) =>
-  '_ removal, _ removed, _ out, _ taken out, _ was removed, _ were removed, _ was taken out, _ were taken out, removed my _, took out my _'.replaceAll(
+  '_ removal, _ removed, _ out, _ taken out, _ came out, _ yanked, _ cut out, _ was removed, _ were removed, _ was taken out, _ were taken out, removed my _, remove my _, took out my _, take out my _'.replaceAll(
     '_',
     organ,
   );
@@ -37,17 +37,17 @@ Wisdom teeth removal: ${removed('wisdom teeth')}, wisdom teeth pulled, wisdom to
 Hysterectomy: ${removed('uterus')}; Ovary removal: oophorectomy, ${removed('ovaries')}, ovary removed; C-section: cesarean, caesarean, csection
 Tubal ligation: tubes tied; Vasectomy; IVF; Mastectomy; Lumpectomy; Breast reduction; Breast augmentation: breast implants
 Prostate removal: prostatectomy, ${removed('prostate')}; Kidney removal: nephrectomy, ${removed('kidney')}, donated a kidney; Lithotripsy
-Knee replacement: knee replaced, knee was replaced, replaced my knee, knees replaced, new knee; Hip replacement: hip replaced, hip was replaced, replaced my hip, hips replaced, new hip
-Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL reconstructed
-Meniscus surgery: meniscus repair; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired; Arthroscopy
+Knee replacement: knee replaced, knee was replaced, replaced my knee, replaced my left knee, replaced my right knee, knees replaced, new knee; Hip replacement: hip replaced, hip was replaced, replaced my hip, replaced my left hip, replaced my right hip, hips replaced, new hip
+Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL fixed, repair my ACL, repaired my ACL, surgery on my ACL, ACL reconstructed
+Meniscus surgery: meniscus repair, meniscus repaired, repair my meniscus; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired, rotator cuff fixed, repair my rotator cuff; Arthroscopy
 ${eachPart('Knee, Hip, Shoulder, Ankle, Foot, Hand, Wrist, Elbow, Back, Neck', '_ surgery: _ operation, surgery on my _, surgery on my left _, surgery on my right _, operation on my _')}
 Spine surgery: spinal surgery; Spinal fusion; Discectomy: microdiscectomy; Laminectomy
 Carpal tunnel surgery: carpal tunnel release; Bunion surgery; Amputation; Brain surgery; Sinus surgery; Septoplasty; Rhinoplasty
-Hernia repair: hernia surgery, hernia repaired, hernia operation; Bowel resection: colectomy; Colostomy; Ileostomy
+Hernia repair: hernia surgery, hernia repaired, hernia fixed, repair a hernia, hernia operation; Bowel resection: colectomy; Colostomy; Ileostomy
 Gastric bypass: gastric bypass surgery; Gastric sleeve: sleeve gastrectomy, gastric sleeve surgery; Weight loss surgery: bariatric surgery, lap band
 Cataract surgery: cataracts removed, cataract removed, cataracts done; LASIK: laser eye surgery; Eye surgery; Cochlear implant
 Colonoscopy; Endoscopy: gastroscopy; Biopsy; Mammogram; Angiogram: cardiac catheterization, heart cath; Echocardiogram
-Bone density scan: DEXA scan; Root canal; Dental implant; Tooth extraction: tooth pulled; Mole removal: mole removed; Mohs surgery
+Bone density scan: DEXA scan; Root canal; Dental implant; Tooth extraction: tooth pulled; Mole removal: mole removed, mole cut off, mole taken off; Mohs surgery
 Hair transplant; Radiation therapy: radiotherapy, radiation treatment; Blood transfusion; Cortisone injection: cortisone shot`;
 
 /** Events that put the person in a group that rules ask about. */
@@ -61,6 +61,12 @@ ${eachPart('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbon
 ${eachPart('ACL, MCL, meniscus, rotator cuff, Achilles, hamstring, labrum', 'Torn _: tore my _, tore my left _, tore my right _, ruptured my _, _ tear')}
 ${eachPart('ankle, wrist, knee', 'Sprained _: sprained my _, sprained my left _, sprained my right _, _ sprain')}
 ${eachPart('shoulder, knee, elbow, hip', 'Dislocated _: dislocated my _, dislocated my left _, dislocated my right _')}
+${eachPart('hamstring, calf, groin, quad, back, muscle', 'Strained _: pulled my _, pulled a _, pulled _, pulled my left _, pulled my right _, strained my _, _ strain')}
+${eachPart('ankle, knee', 'Twisted _: twisted my _, rolled my _, twisted my left _, twisted my right _')}
+${eachPart('Back, Knee, Shoulder, Neck, Hip, Ankle, Wrist', '_ injury: injured my _')}
+Flu: influenza; Stomach flu: stomach bug, gastroenteritis, norovirus; Food poisoning; Bronchitis; Strep throat: strep
+Sinus infection; Ear infection; Kidney infection; Urinary tract infection: UTI, bladder infection; Cellulitis; Chickenpox
+Bad fall: nasty fall, had a fall, took a fall, fell down the stairs, fell off a ladder; Fainting: fainted, syncope
 Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
 Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
 Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy

@@ -1,0 +1,116 @@
+// No list of verbs covers every way of telling one's history, so a name that no cue explains is judged by
+// its surroundings alone. That is never sure enough to save, but it is enough to ask.
+import { isTaken } from '#server/lexicon/products.ts';
+import type { Claim } from './claims.ts';
+import { isGuesswork } from './footing.ts';
+import { isPassingSpell } from './history-verdict.ts';
+import { findMentions } from './mentions.ts';
+import { anyOf, wordsBefore } from './nearby.ts';
+import type { Pieces } from './pieces.ts';
+import { relativesOf } from './relatives.ts';
+import { type Statement, isCompound, isHedgedAfter, isOnOneDay, statementOf } from './statement.ts';
+
+const wordIn = (words: string) => new RegExp(`\\b${anyOf(words)}\\b`);
+
+const FIRST_PERSON = wordIn('i my me mine');
+/** People drop the "I" before a verb, and a clinician's "they" acts on the writer. */
+const UNSPOKEN_SELF = /^(\w+ed|been|got|had|came|went|caught|still|just|currently|on|they(?! say))\b/;
+/** The name is something thought, heard or talked about, or still to come. */
+const AT_A_DISTANCE = wordIn(`
+  about read reading heard hear saw seen watch\\w* learn\\w* study\\w* research\\w* writ\\w+ wrote teach\\w* work job nurse
+  volunteer\\w* donat\\w+ rais\\w+_money charity sell\\w* question\\w* know wants? wanted need needs will would could should might
+  may going_to plan\\w* consider\\w* recommend\\w* suggest\\w* mention\\w* offer\\w* avoid\\w* prevent\\w* risk chance refus\\w+ declin\\w+
+  (test\\w*|screen\\w*|check\\w*|evaluat\\w+)_(me_)?for negative rul\\w+_out not no never without instead used_to
+  schedul\\w+ book\\w* waiting due upcoming next like than people someone anyone everyone friends? patients? family side
+  getting label ads? commercials? dodg\w+ escap\w+ (\d+_k|walk|run|ran|race|ride|marathon)_for`);
+const FIGURE_OF_SPEECH =
+  /\b((gives?|giving|gave) me an? (heart attack|stroke|ulcer|aneurysm)|giving me|so ocd|(swim\w*|golf|tennis|rowing|back|breast|pedal) stroke|stroke (of|rate|count))\b/;
+const TAKEN_BACK = wordIn('not never no negative ruled_out wrong fine normal clear kidding joking');
+const NO_LONGER_TAKEN = wordIn(
+  'was were took tried had did gave bought ordered once stopped quit off out cabinet cupboard expired threw',
+);
+const ROUTINE = wordIn(`
+  every each daily nightly mornings nights bedtime breakfast routine regimen stack keeps? helps? helping controls? manages?
+  works working thanks_to rely depend swear_by refill\\w* prescri\\w+ been_on am_on started_(it|them)`);
+
+const REACTION = wordIn(`
+  allergy allergic hives anaphyla\\w+ rash (break|breaks|broke|breaking)_(me_)?out swells? swelled swelling
+  (throat|lips|tongue|face)_(\\w+_)?(clos|itch|puff|tight)\\w*`);
+const CANNOT_HAVE =
+  /\bi (can not|cannot|must not|(have|need) to avoid|avoid)( (have|take|eat|touch|tolerate|be given))?/;
+const TREATS = /\b(for|helps?|treats?|clear\w*|stop\w*|calm\w*|control\w*|carry|keeps?)\b/;
+
+function isTakenRegularly(statement: Statement, sentence: string): boolean {
+  const { name, dose, frequency, lead, tail } = statement;
+  const clause = `${lead} ${tail}`;
+  if (/\bis (an? |the |what )/.test(tail) && !/\b(i|me)\b/.test(tail)) return false;
+  if (NO_LONGER_TAKEN.test(clause) || (!frequency && isOnOneDay(statement))) return false;
+  if (name.trust === 'everyday') return /\b(capsule|tablet|pill|supplement|stack)s?\b/.test(sentence);
+  return Boolean(frequency ?? dose?.includes(' ')) || ROUTINE.test(sentence);
+}
+
+function isOwnHistory(statement: Statement): boolean {
+  const { name, act, footing, tail } = statement;
+  // Where a cue was understood, its verdict stands.
+  if (name.trust === 'everyday' || (footing === 'own' && act !== 'took' && act !== 'doses')) return false;
+  return !isPassingSpell(statement) && !TAKEN_BACK.test(tail) && !/^(is|are|can|runs?)\b/.test(tail);
+}
+
+function isTheirs(statement: Statement, sentence: string): boolean {
+  const { name, act, footing, context, lead, tail, rest, time, frequency } = statement;
+  if (context.who !== 'self' || context.stance !== 'asserted' || AT_A_DISTANCE.test(lead)) return false;
+  if (name.category === 'allergies' || act === 'allergic' || act === 'stopped' || act === 'remove')
+    return false;
+  if (footing && footing !== 'own' && footing !== 'unsure') return false;
+  if (FIGURE_OF_SPEECH.test(sentence) || /\byour?$/.test(lead) || /\byour?\b/.test(tail)) return false;
+  const isJotted = Boolean(time ?? frequency) || /\bat (age )?\d\d?\b|^(sufferer|survivor|here)\b/.test(rest);
+  if (!FIRST_PERSON.test(sentence) && !UNSPOKEN_SELF.test(sentence) && !isJotted) return false;
+  return isTaken(name) ? isTakenRegularly(statement, sentence) : isOwnHistory(statement);
+}
+
+/** "I break out in hives whenever I eat strawberries" */
+function isReactedTo({ name, context, footing }: Statement, sentence: string): boolean {
+  if (name.condition || name.trust !== 'known' || context.who !== 'self' || footing === 'ended') return false;
+  const plain = sentence.replace(CANNOT_HAVE, 'i');
+  const isStated = context.stance === 'asserted' || (context.stance === 'denied' && plain !== sentence);
+  const isPersonal = FIRST_PERSON.test(plain) || /\ballergy here\b/.test(plain);
+  const isRemedy = isTaken(name) && TREATS.test(plain);
+  return isStated && isPersonal && REACTION.test(plain) && !isRemedy && !AT_A_DISTANCE.test(plain);
+}
+
+/** "My aunt battled ovarian cancer" */
+function relativeWith(statement: Statement, sentenceLead: string): string | undefined {
+  const { act, context, lead, name } = statement;
+  if (act ?? (context.who !== 'other' || context.stance !== 'asserted' || name.trust !== 'known'))
+    return undefined;
+  if (AT_A_DISTANCE.test(lead.replace(/\b(family|side)\b/g, '')) || context.when === 'recent')
+    return undefined;
+  return name.category === 'conditions'
+    ? relativesOf({ ...statement, footing: 'other' }, sentenceLead)[0]
+    : undefined;
+}
+
+function claimOf({ passage }: Pieces, statement: Statement): Claim | undefined {
+  const { name, written, rest, dose, frequency, time } = statement;
+  const { category, title, trust } = name;
+  if (trust === 'unknown' || time?.future || isCompound(statement)) return undefined;
+  if (isHedgedAfter(statement) || isGuesswork(passage, name.from)) return undefined;
+  const lead = wordsBefore(passage, name.from, 'sentence');
+  const sentence = `${lead} ${written.toLowerCase()} ${rest}`.trim();
+  const offer = { verdict: 'likely', trust, written } as const;
+  if (isReactedTo(statement, sentence)) return { ...offer, category: 'allergies', data: { title } };
+  const relative = relativeWith(statement, lead);
+  if (relative) return { ...offer, category: 'family_history', data: { title, relative } };
+  return isTheirs(statement, sentence) ? { ...offer, category, data: { title, dose, frequency } } : undefined;
+}
+
+/** The names that none of the `claims` covers, and that still seem to belong in the writer's history. */
+export function unframedClaims(cut: Pieces, claims: readonly Claim[]): Claim[] {
+  const claimed = new Set(claims.map(({ written }) => written));
+  const found = findMentions(cut)
+    .map((mention) => statementOf(cut, mention))
+    .flatMap((statement) => (claimed.has(statement.written) ? [] : (claimOf(cut, statement) ?? [])));
+  // Beside an allergy, anaphylaxis is its reaction and no event of its own.
+  const hasAllergy = [...claims, ...found].some(({ category }) => category === 'allergies');
+  return found.filter(({ data }) => !hasAllergy || data.title !== 'Anaphylaxis');
+}
