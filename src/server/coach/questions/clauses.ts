@@ -73,6 +73,17 @@ function clausesOf(sentence: string, setting: Setting): Clause[] {
     });
 }
 
+/** In "my average pulse, in May?" the mark belongs to the whole sentence. */
+function sharingTheMark(clauses: Clause[]): Clause[] {
+  const last = clauses.at(-1);
+  const isDetail =
+    last?.text.includes('?') && !hasTopic(last) && last.read.strange.length === 0 && namesAnything(last.read);
+  if (!isDetail || clauses.some(({ read }) => has(read.words, cues.ASKS))) return clauses;
+  return clauses.map((clause) =>
+    hasTopic(clause) && !clause.read.words.startsWith('i ') ? { ...clause, text: `${clause.text}?` } : clause,
+  );
+}
+
 /** "Thanks for yesterday" names a period, but the question has its own. */
 const isStrayPeriod = ({ read }: Clause, question: Clause | undefined) =>
   read.periods.length > 0 &&
@@ -106,7 +117,7 @@ export function readSentences(text: string, setting: Setting): Sentence[] {
     .split(SENTENCE_BREAK)
     .filter((sentence) => sentence.length <= LONGEST_SENTENCE)
     .slice(-MOST_SENTENCES)
-    .map((sentence) => clausesOf(sentence, setting));
+    .map((sentence) => sharingTheMark(clausesOf(sentence, setting)));
   const question = sentences.flat().find(isQuestion);
   return sentences.map((clauses) => {
     // After "no, sorry" the question starts again.

@@ -55,6 +55,9 @@ const NEGATED = phrase('not|without|no|non|skip(ped)?|miss(ed)?|fail(ed)? to');
 const DAY_AFTER = phrase('after|following|next');
 const REST_DAYS = phrase('(rest|off|recovery) days?|days off|days i rest(ed)?');
 
+const picksDays = (words: string, { start, end }: Found<Topic>) =>
+  ON_DAYS.test(words.slice(0, start)) || /^ days?\b/.test(words.slice(end));
+
 /** Sorts the topics into the one that picks the days and the ones that are asked about. */
 export function takeCondition(
   wording: Wording,
@@ -96,11 +99,7 @@ export function takeCondition(
     };
   }
 
-  const pickers = topics.filter(
-    ({ value, start, end }) =>
-      'activity' in value && (ON_DAYS.test(whole.slice(0, start)) || /^ days?\b/.test(whole.slice(end))),
-  );
-  const [picker] = pickers;
+  const picker = topics.find((topic) => 'activity' in topic.value && picksDays(whole, topic));
   const measures = apartFrom().filter((topic) => 'measure' in topic);
   const hasRestDays = measures.length > 0 && wording.drop(REST_DAYS);
   if (picker && 'activity' in picker.value && measures.length > 0) {
@@ -113,4 +112,28 @@ export function takeCondition(
     return { condition: { activity, negated: isFirstNegated, dayAfter }, asked };
   }
   return { condition: hasRestDays ? { activity: 'any', negated: true } : undefined, asked: apartFrom() };
+}
+
+/** The second condition in "under 6 hours versus over 8" and in "run days or ride days". */
+export function otherSide(
+  words: string,
+  first: Condition | undefined,
+  [limit, ...more]: Found<Limit>[],
+  topics: Found<Topic>[],
+): Condition | undefined {
+  if (!first || first.negated || more.length > 0) return undefined;
+  if ('activity' in first) {
+    const [other, ...rest] = topics.flatMap((topic) =>
+      'activity' in topic.value && topic.value.activity !== first.activity && picksDays(words, topic)
+        ? [topic.value.activity]
+        : [],
+    );
+    return other && rest.length === 0 && !has(words, NEGATED) ? { ...first, activity: other } : undefined;
+  }
+  if (!limit) return undefined;
+  const { operator, value, paired, unit = first.unit } = limit.value;
+  const pointsAway = operator !== undefined && !operator.startsWith(first.operator.charAt(0));
+  return pointsAway && value !== first.value && unit === first.unit
+    ? { ...first, operator, value, paired }
+    : undefined;
 }

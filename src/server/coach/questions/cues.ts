@@ -19,7 +19,7 @@ export const STATISTIC_CUES = Object.entries({
     (increase|decrease)d?|ris(e|en)|rose|f[ae]ll(en)?|shift(ed)?|moved?|net( difference)?|(?<=(am i|i am|is my _+) )(up|down)( or (up|down))?(?!.* (than|compared|vs))|(grown?|grew|climbed|crept up|declined|reduced|evolved|evolution|movement|swing)|(slimmed|trimmed) down|start to (finish|end)|difference(?= (in|of) .*(from|since|over) )|(?<!than .*)up or down(?!.* (than|compared|vs))`,
   trend:
     'trend(s|ing|ed)?( (up|down))?|going (up|down)( or (up|down))?|improv(ing|ed)|(getting|gotten) (better|worse)|losing|gaining|rising|falling|dropping|increasing|decreasing|progress',
-  mean: 'averag(e|ed|es|ing)|mean|typical(ly)?|usual(ly)?|normally|generally|tend(s|ed)? to|(per|a|each|every) (day|night)|daily|nightly|most (days|nights)|(a|the) normal (day|night)|by (day|night)|as a rule|(per|each) (session|outing)',
+  mean: 'averag(e|ed|es|ing)|mean|typical(ly)?|usual(ly)?|normally|generally|tend(s|ed)? to|(per|a|each|every) (day|night)(?! (when|with|i (did|do|went|go|ran|run|worked|slept)))|daily|nightly|most (days|nights)|(a|the) normal (day|night)|by (day|night)|as a rule|(per|each) (session|outing)',
   total:
     'total(ed)?|sum|altogether|all together|in all|all told|combined|cumulative|add(s|ed|ing)? (it |them |all |everything )*(up|together)( to)?|tally|tallied|totall?(ed|ing|s)|summed|aggregate|accumulated',
   latest:
@@ -91,7 +91,7 @@ export const EXCLAIMS = phrase(
 );
 /** A verb that only describes what is asked for. */
 export const DESCRIBES = phrase(`
-  (days|nights|when|whenever) (i|my|with|where|that|when) .*|(more|less) than|or (more|less|better)|going (up|down)|
+  (days?|nights?|when|whenever) (i|my|with|where|that|when) .*|when \\w+( \\w+){0,2} (is|was|were) .*|(more|less) than|or (more|less|better)|going (up|down)|
   (hours|minutes|times?|miles|km|distance|steps|calories|weight|pounds|lbs|days|nights|runs|rides|workouts|most|least|
   total|average|\\w+est( \\w+)?) (that )?(i (have |ever |did )*\\w+|slept|ran|walked|swam|rode|worked|exercised|lost|gained)`);
 /** The opening of a request for a figure, as against one for an opinion. */

@@ -22,6 +22,17 @@ function joined(first: Period, last: Period): Period {
   return { from: back, to: last.to };
 }
 
+/** The periods, with each two that a "to" joins made one. */
+function withRanges(words: string, found: Found<Period>[]): Period[] {
+  const periods: Period[] = [];
+  for (const [at, { value, start }] of found.entries()) {
+    const last = periods.at(-1);
+    const isJoined = last && /^ (to|through|until) $/.test(words.slice(found[at - 1]?.end, start));
+    periods.splice(isJoined ? -1 : periods.length, 1, isJoined ? joined(last, value) : value);
+  }
+  return periods;
+}
+
 const UP_TO_NOW = phrase('(up )?(to|until|till|through|and) (now|date|(the )?present)');
 const ONWARD = phrase(
   'onwards?|forward|(?<=from _+ )on$|(starting|beginning)(?= ((on|in|from) )?_)|(?<=_ )to (now|date|present)',
@@ -65,6 +76,9 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
     wording.drop(phrase('(start|beginning) of|since|start(ing|ed)|beginning|including|inclusive|til'));
     return [joined(first.value, second.value)];
   }
+  // "March 20 to April 5 with April 6 to April 20"
+  const ranges = found.length > 2 ? withRanges(wording.whole, found) : [];
+  if (ranges.length === 2) return ranges;
   const opens =
     !second &&
     /\b(from|between|since|starting|beginning)( (on|in|from))? (the )?((start|beginning) of )?$/.test(before);
@@ -79,6 +93,7 @@ export function takePeriods(wording: Wording, today: string, compares: boolean):
     return [{ from: first.value.from, to: today }, ...found.slice(1).map(({ value }) => value)];
   // In "have I ever run in March", the narrower period is the one that is meant.
   const periods = found.map((period) => edgeOf(wording, period, today) ?? period.value);
+  if (compares && periods.length === 2 && /\b(all time|lifetime)\b/.test(wording.whole)) return periods;
   return periods.some(({ from }) => from) ? periods.filter(({ from }) => from) : periods.slice(0, 1);
 }
 

@@ -29,6 +29,7 @@ const SIGNS: Rewrites = [
   [/(\d)(st|nd|rd|th)\b/g, '$1'],
   [new RegExp(`(?<=\\b${MONTH} |\\bin )['’](\\d\\d)\\b`, 'g'), '20$1'],
   [new RegExp(`(?<=\\d|\\b${MONTH}) ?[-–] ?(?=\\d|${MONTH}\\b)`, 'g'), ' to '],
+  [new RegExp(`(?<=\\b(my|the) ${MONTH}) one\\b`, 'g'), ''],
   [/->|→/g, ' to '],
   [/(\dk?) ?\+ ?(hours?|hrs?|h)\b/g, '$1 $2 or more'],
   [/(\dk?|\dh|hours|hrs) ?\+/g, '$1 or more '],
@@ -81,6 +82,13 @@ const IDIOMS: Rewrites = [
   [/(?<=\b(more|less|fewer|better|worse|higher|lower|longer|shorter)\b.*)\bthen\b(?= \w)/g, 'than'],
   [/\bform(?= \w+ \d+ to )/g, 'from'],
   [/\bverses\b/g, 'versus'],
+  [/\bmore good\b/g, 'better'],
+  [/\bmore bad\b/g, 'worse'],
+  [/\bmore big\b/g, 'higher'],
+  [/\b(more|less|fewer|higher|lower) (of|that|as|from)(?= \d)/g, '$1 than'],
+  [/\b(fell|falls?|landed)(?= (on|in|within|during) )/g, 'were'],
+  [/\b(from|between) (the )?(start|beginning) (to|and) (the )?end of\b/g, 'over'],
+  [/(?<=\b(what|which) (score|rating|grade)\b.*)\bsleep\b(?! score)/g, 'sleep score'],
   [/\bi should (like|be)\b/g, 'i would $1'],
   [/\bwhy (do not you|not)\b/g, 'please'],
   [
@@ -169,7 +177,7 @@ const IDIOMS: Rewrites = [
   [/\bsat(urday)?s? (and )?sun(day)?s?\b/g, 'weekends'],
   [/\b(?:every|each|on a|(typical|average|usual)) ((?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/g, '$1 $2s'],
   [
-    /\b(in|on|for|over) (1|a|any|any 1|any single|a single|1 single) (day|night|go|session)\b(?! (ago|back|before|when|with|i (did not|ran|worked|slept|cycled|exercised)))/g,
+    /\b(in|on|for|over) (1|a|any|any 1|any single|a single|1 single) (day|night|go|session)\b(?! (ago|back|before|when|with|i (did|went|ran|worked|slept|cycled|rode|exercised)))/g,
     'single',
   ],
   [

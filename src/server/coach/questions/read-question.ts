@@ -1,5 +1,5 @@
 import type { Units } from '#shared/units.ts';
-import { takeCondition, takeLimits, takeUnits } from './conditions.ts';
+import { otherSide, takeCondition, takeLimits, takeUnits } from './conditions.ts';
 import * as cues from './cues.ts';
 import { mayBeSlip, strangeWords, wordsThatMatter } from './fillers.ts';
 import type { NamedPeriod } from './period-readers.ts';
@@ -23,6 +23,8 @@ export interface Question {
   periods: NamedPeriod[];
   weekdays: NonNullable<Scope['weekdays']>[];
   condition?: Condition;
+  /** The other side of a comparison, where it is not simply the opposite. */
+  otherCondition?: Condition;
   units: string[];
   /** It sets one thing against another; `usual` is the weeks before. */
   compares?: 'named' | 'before' | 'usual';
@@ -111,6 +113,8 @@ function readWords(words: string, { today, units }: Setting): Question {
   const found = settleTopics(words, outright);
   const [limit, ...moreLimits] = takeLimits(wording);
   const sorted = takeCondition(wording, found, limit, units);
+  const otherCondition =
+    isComparison || /\bor\b/.test(words) ? otherSide(words, sorted?.condition, moreLimits, found) : undefined;
   const statistics = cues.STATISTIC_CUES.flatMap(([name, pattern]) => (wording.drop(pattern) ? [name] : []));
   const contrasts = [cues.COMPARES, cues.OTHER_DAYS, cues.MORE_OR_LESS].filter((cue) => wording.drop(cue));
   const wantsOpinion = wording.drop(cues.WANTS_OPINION);
@@ -119,17 +123,20 @@ function readWords(words: string, { today, units }: Setting): Question {
 
   // "Under 7 hours versus 7 or more" names both sides of one limit.
   const others = moreLimits.filter(
-    ({ value }) => contrasts.length === 0 || value.value !== limit?.value.value,
+    ({ value }) => !otherCondition && (contrasts.length === 0 || value.value !== limit?.value.value),
   );
   const numbers = [...(sorted || !limit ? [] : [limit]), ...others].map(({ value }) => String(value.value));
   const ranked = periods.length < 2 && !/\b(this|last) week\b/.test(words) && cues.RANKS_PERIODS.exec(words);
   return {
     words,
-    topics: distinct(sorted?.asked ?? found.map(({ value }) => value)),
+    topics: distinct(sorted?.asked ?? found.map(({ value }) => value)).filter(
+      (topic) => !(otherCondition && 'activity' in otherCondition && 'activity' in topic),
+    ),
     statistics,
     periods,
     weekdays,
     condition: sorted?.condition,
+    otherCondition,
     units: named,
     compares: relative ?? (contrasts.length > 0 ? 'named' : undefined),
     wantsOpinion,

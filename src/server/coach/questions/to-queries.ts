@@ -93,7 +93,7 @@ function aspectOf(
   statistic: Statistic,
 ): Workouts['aspect'] {
   if (statistic === 'count')
-    return /(^|\b(many|of|the|total|count) )days\b|\b(workout|run|running|exercise|training|cycling|ride) days\b/.test(
+    return /(^|\b(many|of|the|total|count|more|fewer) )days\b|\b(workout|run|running|exercise|training|cycling|ride) days\b/.test(
       question.words,
     )
       ? 'days'
@@ -148,7 +148,7 @@ function periodsToCompare(
 
 /** One scope, or the two sides of a comparison. None if the question names more than can be compared. */
 function scopesFor(question: Question, topic: Topic, statistic: Statistic, today: string): Scope[] {
-  const { weekdays, condition, compares, statistics } = question;
+  const { weekdays, condition, otherCondition, compares, statistics } = question;
   const periods = question.periods
     .filter(({ vague }) => !vague || statistic !== 'latest')
     .map((period) => resolve(period, topic, today));
@@ -161,8 +161,10 @@ function scopesFor(question: Question, topic: Topic, statistic: Statistic, today
   const scope = { period: periods[0] ?? unsaid, weekdays: weekdays[0], condition };
 
   if (periods.length > 2 || weekdays.length > 2 || (periods.length > 1 && weekdays.length > 1)) return [];
+  if (otherCondition && (periods.length > 1 || weekdays.length > 1)) return [];
   if (periods.length === 2) return periods.map((period) => ({ ...scope, period }));
   if (weekdays.length === 2) return weekdays.map((days) => ({ ...scope, weekdays: days }));
+  if (otherCondition) return [scope, { ...scope, condition: otherCondition }];
   if (!compares && (statistics[0] !== 'trend' || statistic === 'change')) return [scope];
   if (compares === 'named' && condition)
     return [scope, { ...scope, condition: { ...condition, negated: !condition.negated } }];
@@ -210,7 +212,18 @@ function toQuery(question: Question, topic: Topic, statistic: Statistic | undefi
 
 /** The queries that answer a question, or nothing if any part of it cannot be one. */
 export function toQueries(question: Question, today: string): Query[] | undefined {
-  const { topics, words } = question;
+  const { topics, words, periods, statistics } = question;
+  // "Did I lose more in May or in June?" asks for the change within each.
+  if (
+    statistics[0] === 'change' &&
+    periods.length === 2 &&
+    /\b(change|lose|gain|drop) (\w+ )?(more|less)\b/.test(words)
+  ) {
+    const each = periods.map((period) =>
+      toQueries({ ...question, periods: [period], compares: undefined }, today),
+    );
+    return each.every((queries) => queries !== undefined) ? each.flat() : undefined;
+  }
   // Two topics are two questions only when they are listed. "My heart rate on my run" is something else.
   if (topics.length > 1 && (!/\band\b/.test(words) || (question.compares && question.periods.length < 2)))
     return undefined;

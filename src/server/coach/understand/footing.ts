@@ -34,7 +34,8 @@ const INTENTION = /\b(want|wants|like|plan|planning|going|hoping|trying|about|to
 const POLITE = / (can|could|would|will) you$| i (want|would like|need)( you)? to$| (lets|go ahead and)$/;
 
 /** "You should probably know that I take" hedges nothing. */
-const ANNOUNCES = /^.*\b(should|to|you) (\w+ )?(know|mention|say|add|note|tell you)( that)? (?=i\b)/;
+const ANNOUNCES =
+  /^.*\b(should|to|you) (\w+ )?(know|mention|say|add|note|report|share|(tell|inform|advise) you)( that)? (?=i\b)/;
 
 /** These make a supposition of the rest of their sentence. */
 const SUPPOSES =

@@ -55,6 +55,8 @@ export function stanceOf(passage: Passage, quantity: Quantity): ReadingStance | 
   const lead = clause.split(/ , (?=\w)| and (?=\w)/).at(-1) ?? '';
   const tail = wordsAfter(passage, to);
   if (REQUEST.test(clause) && !/\b(goal|target|not|how|if)\b/.test(clause)) return 'measured';
+  if (/\bhow (many (days|nights|times)|often)\b/.test(lead) && !/\bmy \w+( \w+)? is\b/.test(lead))
+    return 'asked';
   if (STUCK.test(lead)) return 'typical';
   if (stance === 'denied' || stance === 'story') return undefined;
 

@@ -18,26 +18,30 @@ const UNSPOKEN_SELF = /^(\w+ed|been|got|had|came|went|caught|still|just|currentl
 /** The name is something thought, heard or talked about, or still to come. */
 const AT_A_DISTANCE = wordIn(`
   about read reading heard hear saw seen watch\\w* learn\\w* study\\w* research\\w* writ\\w+ wrote teach\\w* work job nurse
-  volunteer\\w* donat\\w+ rais\\w+_money charity sell\\w* question\\w* know wants? wanted need needs will would could should might
+  volunteer\\w* donat\\w+ rais\\w+_money charity sell\\w* question\\w* know wants? wanted needs?_(to|an?|more|some) will would could should might
   may going_to plan\\w* consider\\w* recommend\\w* suggest\\w* mention\\w* offer\\w* avoid\\w* prevent\\w* risk chance refus\\w+ declin\\w+
   (test\\w*|screen\\w*|check\\w*|evaluat\\w+)_(me_)?for negative rul\\w+_out not no never without instead used_to
   schedul\\w+ book\\w* waiting due upcoming next like than people someone anyone everyone friends? patients? family side
   getting label ads? commercials? dodg\w+ escap\w+ (\d+_k|walk|run|ran|race|ride|marathon)_for`);
+/** Without these or a subject, a sentence is a note that the writer jots about themselves. */
+const REMARKS = wordIn(`
+  is are has can does do makes? causes? helps? raises? lowers? says? vs versus or tips? advice info information facts?
+  best good foods? diet exercises? effects? symptoms? signs? treatments? dosage interactions? benefits? alternatives?`);
 const FIGURE_OF_SPEECH =
   /\b((gives?|giving|gave) me an? (heart attack|stroke|ulcer|aneurysm)|giving me|so ocd|(swim\w*|golf|tennis|rowing|back|breast|pedal) stroke|stroke (of|rate|count))\b/;
 const TAKEN_BACK = wordIn('not never no negative ruled_out wrong fine normal clear kidding joking');
 const NO_LONGER_TAKEN = wordIn(
-  'was were took tried had did gave bought ordered once stopped quit off out cabinet cupboard expired threw',
+  'was were took tried had did gave bought ordered once stopped quit off out break cabinet cupboard expired threw',
 );
 const ROUTINE = wordIn(`
   every each daily nightly mornings nights bedtime breakfast routine regimen stack keeps? helps? helping controls? manages?
-  works working thanks_to rely depend swear_by refill\\w* prescri\\w+ been_on am_on started_(it|them)`);
+  works working thanks_to rely depend swear_by refill\\w* prescri\\w+ been_on am_on started_(it|them) course_of stable_on (day|week|month)_\\d+_(of|on) pm`);
 
 const REACTION = wordIn(`
   allergy allergic hives anaphyla\\w+ rash (break|breaks|broke|breaking)_(me_)?out swells? swelled swelling
   (throat|lips|tongue|face)_(\\w+_)?(clos|itch|puff|tight)\\w*`);
 const CANNOT_HAVE =
-  /\bi (can not|cannot|must not|(have|need) to avoid|avoid)( (have|take|eat|touch|tolerate|be given))?/;
+  /\bi (can not|cannot|must not|(have|need) to avoid|avoid)( (have|take|eat|touch|tolerate|be given))?|\ba no( go)? for me/;
 const TREATS = /\b(for|helps?|treats?|clear\w*|stop\w*|calm\w*|control\w*|carry|keeps?)\b/;
 
 function isTakenRegularly(statement: Statement, sentence: string): boolean {
@@ -45,25 +49,33 @@ function isTakenRegularly(statement: Statement, sentence: string): boolean {
   const clause = `${lead} ${tail}`;
   if (/\bis (an? |the |what )/.test(tail) && !/\b(i|me)\b/.test(tail)) return false;
   if (NO_LONGER_TAKEN.test(clause) || (!frequency && isOnOneDay(statement))) return false;
-  if (name.trust === 'everyday') return /\b(capsule|tablet|pill|supplement|stack)s?\b/.test(sentence);
-  return Boolean(frequency ?? dose?.includes(' ')) || ROUTINE.test(sentence);
+  if (name.trust === 'everyday')
+    return /\b((capsule|tablet|pill|supplement|stack)s?|stable on)\b/.test(sentence);
+  return (
+    Boolean(frequency ?? dose) ||
+    ROUTINE.test(sentence) ||
+    /(^|\b(still|now|currently) |, )on$|^am$/.test(lead)
+  );
 }
 
 function isOwnHistory(statement: Statement): boolean {
   const { name, act, footing, tail } = statement;
   // Where a cue was understood, its verdict stands.
-  if (name.trust === 'everyday' || (footing === 'own' && act !== 'took' && act !== 'doses')) return false;
+  const saysLittle =
+    act === 'took' || act === 'doses' || (act === 'owns' && statement.written.endsWith(' out'));
+  if (name.trust === 'everyday' || (footing === 'own' && !saysLittle)) return false;
   return !isPassingSpell(statement) && !TAKEN_BACK.test(tail) && !/^(is|are|can|runs?)\b/.test(tail);
 }
 
 function isTheirs(statement: Statement, sentence: string): boolean {
-  const { name, act, footing, context, lead, tail, rest, time, frequency } = statement;
+  const { name, act, footing, context, lead, tail, time, frequency } = statement;
   if (context.who !== 'self' || context.stance !== 'asserted' || AT_A_DISTANCE.test(lead)) return false;
   if (name.category === 'allergies' || act === 'allergic' || act === 'stopped' || act === 'remove')
     return false;
   if (footing && footing !== 'own' && footing !== 'unsure') return false;
   if (FIGURE_OF_SPEECH.test(sentence) || /\byour?$/.test(lead) || /\byour?\b/.test(tail)) return false;
-  const isJotted = Boolean(time ?? frequency) || /\bat (age )?\d\d?\b|^(sufferer|survivor|here)\b/.test(rest);
+  const isJotted =
+    Boolean(time ?? frequency) || (!REMARKS.test(sentence) && sentence !== statement.written.toLowerCase());
   if (!FIRST_PERSON.test(sentence) && !UNSPOKEN_SELF.test(sentence) && !isJotted) return false;
   return isTaken(name) ? isTakenRegularly(statement, sentence) : isOwnHistory(statement);
 }
@@ -74,8 +86,9 @@ function isReactedTo({ name, context, footing }: Statement, sentence: string): b
   const plain = sentence.replace(CANNOT_HAVE, 'i');
   const isStated = context.stance === 'asserted' || (context.stance === 'denied' && plain !== sentence);
   const isPersonal = FIRST_PERSON.test(plain) || /\ballergy here\b/.test(plain);
+  const reacts = REACTION.test(plain) || (name.category === 'allergies' && plain.includes('allergies'));
   const isRemedy = isTaken(name) && TREATS.test(plain);
-  return isStated && isPersonal && REACTION.test(plain) && !isRemedy && !AT_A_DISTANCE.test(plain);
+  return isStated && isPersonal && reacts && !isRemedy && !AT_A_DISTANCE.test(plain);
 }
 
 /** "My aunt battled ovarian cancer" */

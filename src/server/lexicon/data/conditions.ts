@@ -61,7 +61,7 @@ Low testosterone: low T, hypogonadism; PCOS: polycystic ovary syndrome, polycyst
 Endometriosis; Adenomyosis; Fibroids: uterine fibroids; Ovarian cyst; Menopause: menopausal, postmenopausal
 Perimenopause: perimenopausal; PMDD; Infertility; Preeclampsia: pre-eclampsia; Heavy periods: menorrhagia
 Enlarged prostate: BPH, benign prostatic hyperplasia; Prostatitis; Erectile dysfunction: ~ED, impotence
-Overactive bladder; Incontinence: urinary incontinence; Interstitial cystitis; Kidney stones: kidney stone
+Overactive bladder; Incontinence: urinary incontinence; Interstitial cystitis; Kidney stones
 Acid reflux: GERD, GORD, reflux, gastroesophageal reflux disease, chronic heartburn; Barrett's esophagus; Gastritis
 Hiatal hernia; Hernia; Gastroparesis; Irritable bowel syndrome: IBS, irritable bowel; Inflammatory bowel disease: IBD
 Crohn's disease: Crohn's, Chron's; Ulcerative colitis: colitis, ~UC; Celiac disease: celiac, coeliac, coeliac disease

@@ -67,7 +67,7 @@ ${eachPart('Back, Knee, Shoulder, Neck, Hip, Ankle, Wrist', '_ injury: injured m
 Flu: influenza; Stomach flu: stomach bug, gastroenteritis, norovirus; Food poisoning; Bronchitis; Strep throat: strep
 Sinus infection; Ear infection; Kidney infection; Urinary tract infection: UTI, bladder infection; Cellulitis; Chickenpox
 Bad fall: nasty fall, had a fall, took a fall, fell down the stairs, fell off a ladder; Fainting: fainted, syncope
-Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
+Kidney stone; Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
 Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
 Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy
 COVID-19: COVID, coronavirus; Pneumonia; Sepsis; Meningitis; Shingles; Mononucleosis: ~mono; Appendicitis; Collapsed lung
