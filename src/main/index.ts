@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { APP_ID } from '#shared/app-id.ts';
 import { ApiClient } from './api-client.ts';
 import { Backends } from './backend/backends.ts';
+import { followServer } from './backend/follow-server.ts';
 import { broadcast } from './bridge/broadcast.ts';
 import { createHandlers } from './bridge/handlers.ts';
 import { serveBridge } from './bridge/serve.ts';
@@ -56,6 +57,7 @@ function start() {
 
   session.onChange((state) => broadcast('auth', state));
   keepDataFresh(services);
+  followServer(services);
   announceReminders(services);
   serveBridge(createHandlers(services));
   applyTheme(local);

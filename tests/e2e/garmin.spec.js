@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/accessibility.js';
 import { expect } from '../support/app.js';
+import { chatOn } from '../support/chat.js';
 import { HostedBackend } from '../support/hosted-backend.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
 import { button } from '../support/screens.js';
@@ -11,7 +12,10 @@ import { launchAgain } from '../support/windows.js';
 let backend;
 test.afterEach(() => backend?.stop());
 
-test('on a server, Garmin connects, pushes and disconnects', async ({ app, services }) => {
+test('on a server, Garmin connects and disconnects, and an open page follows its pushes and another device', async ({
+  app,
+  services,
+}) => {
   backend = await new HostedBackend({ env: services.env }).start();
   const robin = await backend.signUp(ROBIN.email);
   await robin.api('POST', `/users/${robin.id}/complete-onboarding`);
@@ -31,10 +35,18 @@ test('on a server, Garmin connects, pushes and disconnects', async ({ app, servi
   await expect(card(app, 'Garmin')).toContainText('Last synced');
   await expectAccessible(page);
 
+  await app.open('/main/health');
+  await expect(page.getByRole('textbox', { name: 'Overview' })).toBeVisible();
+  const comeBack = () => app.electron.evaluate(({ app }) => app.emit('browser-window-focus'));
   const body = JSON.stringify(summariesOn(daysAgo(2), services.garmin.data.userId));
   await fetch(`${backend.url}/garmin/push/${PUSH_SECRET}`, { method: 'POST', body });
-  await app.open('/main/health');
+  await comeBack();
   await expect(page.getByRole('main')).toContainText('121/78');
+
+  await robin.say('I have crushing chest pain going down my left arm');
+  await comeBack();
+  await expect(chatOn(page).log).toContainText('Call 911 now');
+  await expect(page.getByRole('link', { name: '1 red flag' })).toBeVisible();
 
   await app.open('/main/wearables');
   await button(page, 'Disconnect Garmin').click();

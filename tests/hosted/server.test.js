@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { readFileSync, readdirSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readConfig } from '#server/hosted/config.ts';
 import { leasesOf } from '#server/storage/leases.ts';
 import { objectsOf } from '#server/storage/objects.ts';
@@ -282,4 +283,43 @@ it('logs a line of JSON for each request, with nothing about the person', async 
 it('does not start on a database without the schema, and says what to do', async () => {
   const server = new HostedServer({ ...backend.env, HALE_DATABASE_URL: process.env.HALE_TEST_POSTGRES });
   await expect(server.start()).rejects.toThrow('Apply supabase/migrations first');
+});
+
+it('does not start without the last migration, whatever that is', async () => {
+  const folder = new URL('../../supabase/migrations/', import.meta.url);
+  const last = readFileSync(new URL(readdirSync(folder).toSorted().at(-1), folder), 'utf8');
+  const [, table] = /create table private\.(\w+)/.exec(last);
+  await backend.sql(`alter table private.${table} rename to set_aside`);
+  onTestFinished(() => backend.sql(`alter table private.set_aside rename to ${table}`));
+  const server = new HostedServer(backend.env);
+  onTestFinished(() => server.stop());
+  await expect(server.start()).rejects.toThrow('Apply supabase/migrations first');
+});
+
+it('does not start with a key that the project refuses', async () => {
+  const server = new HostedServer({ ...backend.env, HALE_SUPABASE_KEY: 'sb_publishable_mistyped' });
+  onTestFinished(() => server.stop());
+  await expect(server.start()).rejects.toThrow('HALE_SUPABASE_KEY its publishable key');
+});
+
+it('gives a revision that follows a person’s own writes, and nothing else', async () => {
+  const [person, other] = await Promise.all([backend.signUp(), backend.signUp()]);
+  const revision = async () => (await person.api('GET', '/revision')).body.revision;
+  const objects = () => person.supabase.from('object_store');
+  const seen = [await revision()];
+  for (const write of [
+    () => objects().insert({ object_type: 'note' }),
+    () => objects().update({ status: 'archived' }).eq('object_type', 'note'),
+    () => person.api('PATCH', `/users/${person.id}/profile`, { display_name: 'Robin Example' }),
+    () => objects().delete().eq('object_type', 'note'),
+  ]) {
+    await write();
+    seen.push(await revision());
+  }
+  expect(new Set(seen).size).toBe(5);
+
+  await other.supabase.from('object_store').insert({ object_type: 'note' }).throwOnError();
+  await history(person);
+  expect(await revision()).toBe(seen.at(-1));
+  expect((await backend.request('GET', '/api/v1/revision')).status).toBe(401);
 });

@@ -4,6 +4,8 @@ import type { Hosted } from '#server/storage/storage.ts';
 import { KEY_BYTES } from '#server/storage/vault/key-wrap.ts';
 import { GARMIN_CALLBACK } from '#server/wearables/garmin/routes.ts';
 import { ANTHROPIC_URL, Endpoint } from '#shared/endpoints.ts';
+import { Server } from '#shared/server.ts';
+import { TimeZone } from '#shared/validation.ts';
 import { Credential, WearableService } from '#shared/wearables.ts';
 
 type Environment = Record<string, string | undefined>;
@@ -24,7 +26,10 @@ function wholeNumber(fallback: number, min = 1, max = 1_000_000) {
 const Variables = z.object({
   HALE_DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, ...saying('must start with postgres://') }),
   HALE_SUPABASE_URL: WebAddress,
-  HALE_SUPABASE_KEY: Text.refine((key) => !key.startsWith('sb_secret_'), 'must be the publishable key'),
+  HALE_SUPABASE_KEY: Text.refine(
+    (key) => Server.shape.publicKey.safeParse(key).success,
+    'must be the publishable key',
+  ),
   HALE_ENCRYPTION_KEYS: Text.transform(
     (list) => list.split(',').map((key) => Buffer.from(key.trim(), 'base64')) as Keys,
   ).refine(
@@ -50,6 +55,11 @@ const Variables = z.object({
     'must be 32 to 200 letters and digits. Make one with: openssl rand -hex 32',
   ).optional(),
   HALE_SPEECH_MODEL: Text.default('none'),
+  // Node takes a name that it does not know for UTC. One that starts with a colon is a file.
+  TZ: Text.refine(
+    (name) => name.startsWith(':') || TimeZone.safeParse(name).success,
+    'must name a time zone, such as America/Chicago',
+  ).optional(),
 });
 
 function readModel(given: z.output<typeof Variables>, problems: string[]): Endpoint | undefined {

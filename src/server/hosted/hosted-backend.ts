@@ -10,7 +10,8 @@ import type { Config } from './config.ts';
 import { checkDirectWrites } from './direct-writes.ts';
 import { logRequests } from './log.ts';
 import { createOperatorModels } from './operator-models.ts';
-import { createSupabaseVerifier } from './supabase-tokens.ts';
+import { revisionRoute } from './revision.ts';
+import { checkProject, createSupabaseVerifier } from './supabase-tokens.ts';
 
 /** Each keeps its file on the server's disk until it ends. */
 const MAX_OPEN_IMPORTS = 20;
@@ -21,7 +22,7 @@ function explainStartFailure(error: unknown): never {
   const cause = (error instanceof HaleError ? error.cause : error) as NodeJS.ErrnoException;
   throw new Error(
     NOT_MIGRATED.includes(cause.code ?? '')
-      ? 'The database has no Hale schema. Apply supabase/migrations first.'
+      ? 'The database lacks Hale’s schema, or part of it. Apply supabase/migrations first.'
       : `Hale cannot use the database in HALE_DATABASE_URL: ${cause.message || describeError(cause)}`,
   );
 }
@@ -44,7 +45,9 @@ export function createHostedBackend(config: Config) {
       await storage.admit(caller);
       return caller;
     },
-  }).route('/api/v1/models', models.routes);
+  })
+    .route('/api/v1/models', models.routes)
+    .route('/api/v1/revision', revisionRoute);
 
   const app = new Hono()
     .onError(answerApiError)
@@ -71,6 +74,7 @@ export function createHostedBackend(config: Config) {
     /** Throws what the operator must mend. */
     async prepare() {
       await models.check();
+      await checkProject(config.supabase);
       await storage.prepare().catch(explainStartFailure);
       checking = checkDirectWrites(storage, closing.signal);
     },

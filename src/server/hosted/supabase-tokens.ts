@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { AUDIENCE, type Caller, createTokenVerifier } from '#server/auth/verify-token.ts';
 import { MINUTE_MS } from '#shared/dates.ts';
 import { HaleError } from '#shared/errors.ts';
+import { log } from './log.ts';
 
 const TIMEOUT_MS = 10_000;
 /** As long as Supabase lets clients keep them, and so also how long a verified token is remembered. */
@@ -28,6 +29,22 @@ function decode(token: string) {
   } catch {
     throw refused('Invalid JWT');
   }
+}
+
+/** With a wrong address or key, every person would be told to sign in. An outage is no reason not to start. */
+export async function checkProject({ url, key }: { url: string; key: string }) {
+  const response = await fetch(`${url}/auth/v1/settings`, {
+    headers: { apikey: key },
+    redirect: 'error',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  await response?.body?.cancel();
+  if (!response || response.status >= 500)
+    log('error', 'auth unreachable', { detail: 'HALE_SUPABASE_URL did not answer.' });
+  else if ([401, 403, 404].includes(response.status))
+    throw new Error(
+      `Supabase answered ${response.status}. HALE_SUPABASE_URL must be the project’s bare address, and HALE_SUPABASE_KEY its publishable key.`,
+    );
 }
 
 /** Verifies a project's access tokens by its published keys, or by asking it for the user when they cannot say. */

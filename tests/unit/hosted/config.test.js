@@ -36,6 +36,8 @@ it.each([
   ['HALE_SUPABASE_URL', 'project.example.test', 'https://'],
   ['HALE_SUPABASE_KEY', 'sb_secret_fictional', 'publishable'],
   ['HALE_ENCRYPTION_KEYS', `${REQUIRED.HALE_ENCRYPTION_KEYS},short`, 'openssl rand'],
+  ['HALE_SUPABASE_KEY', `e30.${btoa('{"role":"service_role"}')}.fictional`, 'publishable'],
+  ['TZ', 'Mars/Base', 'time zone'],
   ['HALE_PORT', 'eighty', 'whole number'],
   ['HALE_MODEL_NAME', 'a-model', 'needs both'],
   ['HALE_WHOOP_CLIENT_SECRET', 'fictional', 'must both be set'],

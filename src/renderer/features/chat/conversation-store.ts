@@ -129,9 +129,10 @@ export class ConversationStore {
 
   /** Rereads what is loaded: another window may have changed it, and some messages come outside any turn. */
   async refresh() {
-    const { messages: loaded, runningTurnId: wasRunning } = this.#state;
-    if (!loaded[0]) return;
-    const stored = await this.#readSince(loaded[0].created_at);
+    const { messages: loaded, history, runningTurnId: wasRunning } = this.#state;
+    if (!loaded[0] && !history.isLoaded) return;
+    // Another device may have begun the conversation.
+    const stored = await this.#readSince(loaded[0]?.created_at ?? new Date(0).toISOString());
 
     // Main's word on a running turn is newer than what was stored a moment ago.
     const { messages, runningTurnId, liveIds } = this.#state;

@@ -23,6 +23,9 @@ interface Options {
 /** Leases are asked about inside transactions, so they must never wait for one of the same connections. */
 const COORDINATION_CONNECTIONS = 4;
 
+/** From the last migration, which shows that all of them were applied. */
+const NEWEST_TABLE = 'private.garmin_accounts';
+
 const REFUSALS: Record<string, ConstructorParameters<typeof HaleError>> = {
   signed_out: ['unauthenticated', 'You have been signed out. Please sign in again.'],
   needs_second_factor: ['forbidden', 'Please enter the code from your second factor first.'],
@@ -71,7 +74,7 @@ export class PostgresStorage implements Storage {
       display_name: METRICS[name].label,
       units: unitsOf(name),
     }));
-    await this.checkHealth();
+    await ask(this.#coordination, `select from ${NEWEST_TABLE} limit 0`, []);
     await ask(this.#coordination, WRITE_CATALOG, [JSON.stringify(catalog)]);
   }
 
