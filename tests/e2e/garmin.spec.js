@@ -48,6 +48,14 @@ test('on a server, Garmin connects and disconnects, and an open page follows its
   await expect(chatOn(page).log).toContainText('Call 911 now');
   await expect(page.getByRole('link', { name: '1 red flag' })).toBeVisible();
 
+  await app.open('/main/data/report');
+  const questions = page.getByLabel('Your questions');
+  await questions.fill('Why?');
+  await expect.poll(async () => (await robin.api('GET', '/report/questions')).body.text).toBe('Why?');
+  await robin.api('PUT', '/report/questions', { text: 'Why? And for how long?' });
+  await comeBack();
+  await expect(questions).toHaveValue('Why? And for how long?');
+
   await app.open('/main/wearables');
   await button(page, 'Disconnect Garmin').click();
   await button(page.getByRole('dialog'), 'Disconnect').click();

@@ -76,6 +76,7 @@ test('from choosing a server to an emergency, an outage and a restart', async ({
     await chat.say('I have asthma');
     await expect(offlineNotice(page)).toBeVisible();
     await expect(chat.box).toHaveValue('I have asthma');
+    await expect(chat.log).toContainText('may not have been checked for warning signs');
     await expect(overview).toHaveValue('Written in a tunnel');
     await expectAccessible(page);
 
