@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCsv, readFiles } from './read-files.js';
+import { readCsv } from './read-files.js';
 
 const CYCLE = 'Cycle start time,Cycle end time,Cycle timezone';
 const SLEEP =
