@@ -29,7 +29,7 @@ const ANNOUNCES = phrase(
 /** "Looking only at days with 10,000 steps" is a condition, however it is led into. */
 const PICKS_DAYS = phrase(`
   ^(?!i |some |most |these |there )(\\w+ ){1,4}(days|nights) (i|my|with|without|when|where|that|under|over|after|following)|
-  ^(when|whenever|after) i go`);
+  ^(for|just|only) (\\w+ ){1,3}(days|nights)$|^(when|whenever|after) i go`);
 /** "I am interested in my lowest pulse" names a figure without telling it. */
 const NAMES_A_FIGURE = phrase(`
   ^i (am|would|require|request|seek|wish)(?!.* (is|was|were|at|near|above|below|beat|happy|proud) )( \\w+)* (my|the)

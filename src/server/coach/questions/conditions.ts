@@ -73,7 +73,7 @@ export function takeCondition(
   if (limit) {
     const picker =
       topics.find(
-        ({ start }) => start > limit.end && /^ (or \w+ )?(of )?$/.test(whole.slice(limit.end, start)),
+        ({ start }) => start > limit.end && /^ (or \w+ |plus )?(of )?$/.test(whole.slice(limit.end, start)),
       ) ??
       topics.findLast(({ start }) => start < limit.start) ??
       topics[0];

@@ -69,7 +69,7 @@ export const SOMEONE_ELSE = phrase(OTHERS);
 export const NOT_A_LOOKUP = phrase(`
   should|ought|why|what time|how (can|could|do|would|to) (i )?(count|improve|lower|raise|reduce|increase|lose|gain|boost|fix|start|make|measure|track|log|check|keep|stop|bring)|
   how (can|could|to)|(can|could|will|would|must) i(?! (\\w+ly |please |just |also |now |maybe |then )*(see|get|have|know|ask|check|trouble|bother|find))|(do|will) i need|needs? to(?! (know|see|check|find|send|report|submit|tell|give))|recommend(ed)?|tips?|advice|suggest|help(s)? (me(?! (to )?(know|see|find|check|calculate|figure|out|remember|count|add|compare))|with|my)|
-  ideal|supposed|safe|dangerous|caus(e|es|ed|ing)|affects?|(does|do) .* mean|explain|plan|goal|target|tomorrow|next (week|month|year)|remind(?! me (what|how|when|of|my))|(want|need|like|trying) to (improve|lower|raise|reduce|increase|lose|gain|boost)|best (way|time|thing|exercise|workout)s?|
+  ideal|supposed|safe|dangerous|caus(e|es|ed|ing)|affects?|(does|do) .* mean(?! (steps|sleep|weight|hrv|resting|glucose|blood|daily))|explain|plan|goal|target|tomorrow|next (week|month|year)|remind(?! me (what|how|when|of|my))|(want|need|like|trying) to (improve|lower|raise|reduce|increase|lose|gain|boost)|best (way|time|thing|exercise|workout)s?|
   for (my|someone|a person)( my)? age|for (a|an) \\d+ years? old|(good|normal|healthy|safe) \\w+( \\w+)? for|what (is|are) (a|an)(?! (typical|average|normal) .*(for me|my))|what if|worr(y|ied)|
   ${OTHERS}|people|person|adults?`);
 
@@ -91,7 +91,8 @@ export const EXCLAIMS = phrase(
 );
 /** A verb that only describes what is asked for. */
 export const DESCRIBES = phrase(`
-  (days?|nights?|when|whenever) (i|my|with|where|that|when) .*|when \\w+( \\w+){0,2} (is|was|were) .*|(more|less) than|or (more|less|better)|going (up|down)|
+  ^(average|median|total|highest|lowest|longest|shortest|max|min|least|fewest) (\\w+ ){1,3}i (?!.* (is|was) \\d).*|
+  (days?|nights?|when|whenever|if) (i|my|with|where|that|when) .*|when \\w+( \\w+){0,2} (is|was|were) .*|(more|less) than|or (more|less|better)|going (up|down)|
   (hours|minutes|times?|miles|km|distance|steps|calories|weight|pounds|lbs|days|nights|runs|rides|workouts|most|least|
   total|average|\\w+est( \\w+)?) (that )?(i (have |ever |did )*\\w+|slept|ran|walked|swam|rode|worked|exercised|lost|gained)`);
 /** The opening of a request for a figure, as against one for an opinion. */

@@ -7,7 +7,7 @@ export const FILLERS = wordSet(`
   again ah ahead all along already alright also am amigo among amongst amount an analysis analyze and answer any
   anyhow anything anyway anyways anywhere apologies app apple appointment appreciate appreciated approx approximately
   are around as asap ask asked asking at attain attained available averages aware away back ballpark band bank banked
-  basically basis be beats became become been being between bit body books boss bother breakdown brief briefly bring bro
+  basically basis be beats became become been being between big bit body books boss bother breakdown brief briefly bring bro
   bruh btw buddy burn burned burning burnt but by calc calculate calculation calendar call came can captured care case
   catch category caught chance chart check checked checking cheers chief clock clocked clocking clocks clue coach
   collected column come comes coming complete completed compute conduct conducted confirm could count counted counting
@@ -27,7 +27,7 @@ export const FILLERS = wordSet(`
   monitor much my myself name need needed needful needs net nice night nights nosy notch notched note noted number
   numbers nurse obliged observed obtain obtained occasion occasions occur occurred of off offhand oh ok okay omg on or
   our oura out outing over overall overview pal pardon past pavement pedometer peek per perform performed period
-  personal personally phone picture place plain please plot plus point points possible possibly pray precisely present pretty
+  personal personally phone picture place plain please plot plus point points pool possible possibly pray precisely present pretty
   print produce produced profile provide pull pulled put puts putting quantity query question quick quickly rack
   racked racking range rate raw reach reached reaching read reading readings readout reads real really recall recap
   reckon record recorded recording records regarding regards register registered registering remember remind report
@@ -35,12 +35,12 @@ export const FILLERS = wordSet(`
   rundown saddle said same sank saw say saying says scale scoop score scored scores sec see seem seemed seems seen
   send sensor session sessions settle settled shall shape share show showed showing shown shows side simple single sir
   sis sit sits sitting situation size slid snapshot so some something somewhere sorry sort span spanning speaking
-  specific spend spending spent spread squeeze squeezed stand stands stat state stated statistic statistics stats status
-  stayed still stood store stored story strap stretch stuff submit such sum summarize summary sunk supply sure system
+  specific spend spending spent spike split spread squeeze squeezed stand stands stat state stated statistic statistics stats status
+  stayed still stood store stored story strap stretch stuff submit such sum summarize summary sunk supply sure synced system
   take taken taking tally tbh team tech tell telling tended tends terms thank thanks that the there these thing think
   tho those though through throughout thru thx till time times to together told too took torch torched totally totals
   track tracked tracker travel traveled travelled trouble try turn turned ty type uh um understand until up update
-  upon us usage use used value values verdict very view volume walk wanna want wanted wanting wants was watch way ways
+  upon us usage use used using value values verdict very view volume walk wanna want wanted wanting wants was watch way ways
   we wearable welcome well went were what whatever when whenever where whether which who whole whom whoop win window
   winner wins wise wish with within won wonder wonderful wondering work worked works worn worth would wow wrist wrote
   ya yall yeah yep yes yet yo you your yup

@@ -42,7 +42,9 @@ export interface Question {
   unexplained: string[];
 }
 
-const FAR = phrase('far(?<!so far)|distance|ground|mileage|farthest|furthest|miles?|kilomet(er|re)s?|kms?');
+const FAR = phrase(
+  'far(?<!so far)|distance|ground|mileage|farther|farthest|furthest|miles?|kilomet(er|re)s?|kms?',
+);
 const SESSIONS = phrase(
   'walks|(a|last|longest|shortest|latest|recent) walk|walking (workouts?|sessions?)|how (long|often)|times|minutes|hours|time',
 );
@@ -58,7 +60,12 @@ const IMPLIED: [RegExp, Measure][] = [
     ),
     'sleep_minutes',
   ],
-  [phrase('(how|most|least|more|less) active'), 'steps'],
+  [
+    phrase(
+      '(how|most|least|more|less) active|(hit|reach|reached|over|under|above|below) ([3-9]|[1-3]\\d)[05]00',
+    ),
+    'steps',
+  ],
 ];
 
 const isActivity = ({ value }: Found<Topic>, name: string) => 'activity' in value && value.activity === name;
@@ -71,13 +78,20 @@ function settleTopics(words: string, found: Found<Topic>[]): Found<Topic>[] {
     return implied ? [at(implied[1])] : [];
   }
   // In "my distance on days I ran", the run only picks the days.
-  const [asked = '', days] = words.slice(0, found[0]?.start).split(/\b(?:on|for) (?:the )?days /);
+  const [asked = '', days] = words
+    .slice(0, found[0]?.start)
+    .split(/\b(?:on|for|across|over) (?:all )?(?:the |my )?days /);
   if (days !== undefined && has(asked, FAR)) return [at('distance'), ...found];
   // In "how has my pressure been running", nobody runs.
   const isFigurative = (topic: Found<Topic>) =>
     isActivity(topic, 'run') &&
     /\b(been|is|was) $/.test(words.slice(0, topic.start).replace(/\bi (have been|was) $/, ''));
   if (found.length > 1 && found.some(isFigurative)) return found.filter((topic) => !isFigurative(topic));
+  if (
+    /\b(average|total|median) distance\b/.test(words) &&
+    found.every(({ value, end }) => 'activity' in value && /^ days\b/.test(words.slice(end)))
+  )
+    return [at('distance'), ...found];
   if (found.some(({ value }) => 'measure' in value && /^(steps|distance)$/.test(value.measure)))
     return found.filter((topic) => !isActivity(topic, 'walk'));
   return found.map((topic) =>

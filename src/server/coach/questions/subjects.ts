@@ -55,7 +55,7 @@ export const MEASURES: Record<Measure, [noun: string, words: string]> = {
   ],
   workout_minutes: ['workout time', 'active (minutes|time)'],
   steps: ['step count', 'steps?( counts?)?|stepcount|footsteps|paces|stepped'],
-  distance: ['distance', 'walking distance'],
+  distance: ['distance', 'walking distance|(?<=(where|when|with) (my |the |a )?)distance'],
 };
 
 interface ActivityWords {

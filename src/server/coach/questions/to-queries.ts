@@ -217,7 +217,7 @@ export function toQueries(question: Question, today: string): Query[] | undefine
   if (
     statistics[0] === 'change' &&
     periods.length === 2 &&
-    /\b(change|lose|gain|drop) (\w+ )?(more|less)\b/.test(words)
+    /\b(change|lose|gain|drop) (\w+ )?(more|less)\b|\bchange in .* change in\b/.test(words)
   ) {
     const each = periods.map((period) =>
       toQueries({ ...question, periods: [period], compares: undefined }, today),

@@ -23,7 +23,7 @@ export interface Claim {
 
 const AS_AN_ALLERGY = /^((\S+ ){0,4}(to|as|from|under) (\w+ )?)?allerg/;
 const ALLERGIC_TO_IT =
-  /^((\w+ ){1,6}, |, )?(because |since |as |but )?i am (\w+ )?allergic( to (it|them|that))?( ,| and|$)/;
+  /^((\w+ ){1,6}, |, )?(because |since |as |but )?i (am (\w+ )?allergic|have an? (\w+ )?allergy)( to (it|them|that))?( ,| and|$)/;
 const THE_ONLY_ALLERGY =
   /((^|\bi have )no (\w+ ){0,2}allergies|\bi (am not allergic to anything|do not have any allergies))( ,)? (except|besides|other than|apart from)( for| to)?( \w+ (and|,))*$/;
 const TELLS_A_BEGINNING = /start|beg|diagnos|dx|put|prescribed|developed|had/;

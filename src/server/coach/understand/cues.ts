@@ -7,7 +7,7 @@ const CONDITIONS =
 const CHANGED = 'increased|upped|raised|bumped|lowered|reduced|decreased|cut|doubled|halved|changed|adjusted';
 
 const CLINICIAN =
-  'doctor|doc|dr|gp|pcp|physician|specialist|cardiologist|psychiatrist|endocrinologist|endo|neurologist|dermatologist|rheumatologist|they|he|she';
+  'doctor|doc|dr|gp|pcp|physician|specialist|cardiologist|psychiatrist|endocrinologist|endo|neurologist|dermatologist|rheumatologist|neuro|cardio|derm|oncologist|allergist|pulmonologist|surgeon|ent|they|he|she';
 
 /**
  * Words that say what a person has to do with the names that follow. A verb needs the writer as its
@@ -74,6 +74,7 @@ const VERBS = {
 const PHRASES = {
   takes: [
     `put|puts|started|starts|has|keeps|kept|switched|moved me back? on|to`,
+    'got|gotten me started? on',
     'prescribed|prescribes|gave to? me',
     'gave|wrote me a prescription|script for',
     `${CLINICIAN} just|has|also|recently? prescribed|added|${CHANGED}`,

@@ -39,7 +39,7 @@ const ANNOUNCES =
 
 /** These make a supposition of the rest of their sentence. */
 const SUPPOSES =
-  /(^|, |\b(and|so|but|ok|okay|now|just) )say (that )?(i|my|someone)\b|\b((lets|let us) (just )?(say|assume)|pretend(ing)?|assum(e|ing)|suppos(e|ing)|imagine|hypothetical(ly)?|in theory|for (example|instance|the sake of)|dream(t|ed)|in my dream)\b/;
+  /\bnot (like|as if|as though|that|say|saying|claiming)( that)? i( \w+){1,4}$|(^|, |\b(and|so|but|ok|okay|now|just) )say (that )?(i|my|someone)\b|\b((lets|let us) (just )?(say|assume)|pretend(ing)?|assum(e|ing)|suppos(e|ing)|imagine|hypothetical(ly)?|in theory|for (example|instance|the sake of)|dream(t|ed)|in my dream)\b/;
 
 export const isSupposed = (passage: Passage, at: number) =>
   SUPPOSES.test(`${wordsBefore(passage, at, 'sentence')} ${passage.tokens[at]?.word ?? ''}`);

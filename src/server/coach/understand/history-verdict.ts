@@ -25,7 +25,7 @@ const COURSE_OF_TREATMENT = /^(Chemotherapy|Dialysis|Radiation therapy|IVF)$/;
 /** "I have a colonoscopy" is a booking, while "I have a pacemaker" is history. */
 const STAYS_IN_THE_BODY =
   /Pacemaker|Stent|defibrillator|replacement|implant|ostomy|transplant|Gastric|fusion/;
-const ENDS_PHRASE = /^(,|$|(and|since|for|but|too|as|so|which|who|on|with|diagnosed)\b)/;
+const ENDS_PHRASE = /^(,|$|(and|in|since|for|but|too|as|so|which|who|on|with|diagnosed)\b)/;
 const ABOUT_FAMILY = /^(in|on) (my|the|both) (\w+ )?(family|side)/;
 const LONG_STANDING = /^(since|for (\w+ )?years|all|my whole)\b/;
 
@@ -44,7 +44,8 @@ export function isPassingSpell(statement: Statement): boolean {
 
 function conditionVerdict(statement: Statement): Verdict | undefined {
   const { name, act, footing, cue, tail, time } = statement;
-  if (isPassingSpell(statement)) return undefined;
+  // "A bit OCD about it" is a manner of speaking.
+  if (isPassingSpell(statement) || (act === 'is' && tail.startsWith('about'))) return undefined;
   if (act === 'owns') return 'implied';
   const isOver =
     footing === 'past' ||
@@ -67,7 +68,9 @@ function happeningVerdict({ name, act, cue, lead, tail, time }: Statement): Verd
   if (cue !== 'have' && cue !== 'have got') return 'has';
   const isPresent =
     name.category === 'procedures' ? STAYS_IN_THE_BODY.test(name.title) : name.condition?.ids.length === 0;
-  return isPresent && (!time || time.lasting) ? 'has' : undefined;
+  return isPresent && (!time || time.lasting || /^(, )?(fitted|put|placed|implanted|from)/.test(tail))
+    ? 'has'
+    : undefined;
 }
 
 /** "Knee replacement, 2021" */

@@ -7,7 +7,7 @@ import { anyOf, wordsAfter, wordsBefore } from './nearby.ts';
 import type { Quantity } from './quantities.ts';
 
 const SPORT_WORDS: Record<Sport, [did: string, noun: string]> = {
-  running: ['ran jogged', 'run jog running jogging'],
+  running: ['ran jogged', 'run jog running jogging (on_the_)?treadmill'],
   walking: ['walked', 'walk walking'],
   cycling: ['cycled biked rode(_my_bike)?', '(bike_)?ride cycling biking spin'],
   swimming: ['swam', 'swim swimming'],
@@ -19,7 +19,9 @@ const SPORT_WORDS: Record<Sport, [did: string, noun: string]> = {
 };
 const OPENS = `(^|\\bi |, |\\b(and|then) )(${anyOf('just also finally only')} )*`;
 const ABOUT = `( ${anyOf('for about around roughly almost nearly over another an? my easy quick good solid slow brisk')})*`;
-const DID = anyOf('did finished completed had got_in logged went_(out_)?(for|on) went took log add record');
+const DID = anyOf(
+  'did finished completed had got_in logged knocked_out banged_out put_in squeezed_in crushed managed (got_)?back_from went_(out_)?(for|on) went took log add record',
+);
 const SPORTS = Object.entries(SPORT_WORDS).map(([sport, [did, noun]]) => ({
   sport: sport as Sport,
   verb: new RegExp(`${OPENS}(${anyOf(did)}|${DID}( an?)? ${anyOf(noun)})${ABOUT}$`),
@@ -56,7 +58,7 @@ function findWorkouts(passage: Passage, figures: Figure[]): Quantity[] {
       continue;
     }
     const isItsTime =
-      last?.measure === 'distance' && amount.from - last.to <= 4 && /\bin( about)?$/.test(lead);
+      last?.measure === 'distance' && amount.from - last.to <= 4 && /\b(in|took( me)?)( about)?$/.test(lead);
     // "I ran 5 km on Monday and 8 km on Wednesday"
     const isNext =
       last?.measure === amount.measure &&
@@ -84,7 +86,7 @@ function moodOf(passage: Passage, figure: Figure): Quantity[] {
   const tail = wordsAfter(passage, figure.to);
   const isOnScale =
     outOf === TOP_MOOD &&
-    /^(out of (10|ten)\b|,|$|(today|yesterday|tonight|this|right|and|but)\b)/.test(tail);
+    /^((out )?of (10|ten)\b|,|$|(today|yesterday|tonight|this|right|and|but)\b)/.test(tail);
   const isMood =
     MOOD.test(wordsBefore(passage, figure.from)) || (figure.values.length > 1 && /^mood\b/.test(tail));
   return isMood && (isOnScale || tail.startsWith('mood'))

@@ -16,7 +16,7 @@ export interface Mention {
 
 /** Names that hold their own verb: "broke my wrist". */
 const SELF_CUEING =
-  /^(broke|fractured|tore|ruptured|sprained|dislocated|pulled|strained|twisted|rolled|injured|gave|donated|miscarried|hospitalized|admitted)\b/;
+  /^(broke|fractured|tore|ruptured|sprained|dislocated|pulled|strained|twisted|rolled|injured|cracked|threw|burned|gave|donated|miscarried|hospitalized|admitted)\b/;
 const DONE_TO_ME = /^(removed|took out|replaced) my\b/;
 const MINE = new RegExp(
   `\\bmy( ${anyOf('daily morning evening nightly usual new current chronic severe bad recent left right [\\d.]+_\\w+ (dose|prescription)_(of|for)')})?$`,
@@ -66,6 +66,8 @@ function trailingFrame(cut: Pieces, { name, at, frame }: Mention): Frame | undef
   const cue = wordsOf(cut, next);
   if (frame?.act === 'stopped' && act === 'allergic') return { ...frame, act, footing: 'ended' };
   if (frame?.act === 'owns') return { act, footing: 'own', cue, at };
+  // "Is lactose intolerance the same as a milk allergy" has no owner.
+  if (/^(is|are) (?!.*\b(i|my|me)\b)/.test(wordsBefore(cut.passage, name.from, 'sentence'))) return undefined;
   if (frame && !/\bi\b/.test(cue))
     return frame.act === 'remove' || (frame.act === 'add' && act !== 'allergic') ? frame : { ...frame, act };
   // With no "my" or "I have", a noun such as "peanut allergy" is a topic unless it stands alone.

@@ -65,12 +65,15 @@ function productsIn(passage: Passage): Named[] {
 
 const DOSE_AFTER = /^(, )?[\d./]+ (mg|mcg|iu|milligrams?|micrograms?|units)\b/;
 const DOSE_BEFORE = /\d (mg|mcg|iu|milligrams?|micrograms?|units)( of)?$/;
+/** Latin directions and the names of salts stand beside a dose too. */
+const NO_NAME = /^(nocte|mane|cypionate|enanthate|succinate|tartrate|besylate|maleate|fumarate|mesylate)$/;
 const LONGEST_NAME = 30;
 
 /** Words that are not English and may be a medicine: by their sound, their ending, or a dose or form beside them. */
 function strangeNames(passage: Passage): Named[] {
   return passage.tokens.flatMap(({ word }, from): Named[] => {
     if (!/^[a-z]{4,}$/.test(word) || word.length > LONGEST_NAME || isEnglish(word)) return [];
+    if (NO_NAME.test(word)) return [];
     const span = { from, to: from + 1 };
     const alike = soundAlike(word);
     if (alike)

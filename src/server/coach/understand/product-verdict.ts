@@ -38,7 +38,9 @@ function isMeantAsProduct({ name, written, act, cue, lead, tail, dose, context }
   if (dose?.includes(' ') || FORM_WORD.test(tail.split(' ')[0] ?? '') || NAMES_A_LIST.test(tail)) return true;
   // "My magnesium" and "my potassium" are as often blood levels.
   if (act === 'owns' && name.category === 'supplements')
-    return /\b(take|taking|took|forgot|missed) my$|\bmy (daily|nightly)$/.test(lead);
+    return /\b(take|taking|took|forgot|missed|skip)( my \w+ and)? my$|\bmy (daily|nightly)$/.test(lead);
+  // "Running is my antidepressant"
+  if (act === 'owns' && /^(\w+ing|exercise|music|coffee|laughter|the \w+) is my$/.test(lead)) return false;
   if (name.trust !== 'everyday') return true;
   if (RARELY_A_PRODUCT.test(written))
     return /^(take|have)$/.test(cue) && context.stance === 'asked' && written !== 'same';

@@ -75,6 +75,14 @@ function withRemainder(passage: Passage, whole: Amount, part: Amount): Amount | 
     : undefined;
 }
 
+/** "Glucose for 12 October" */
+const isDayOfMonth = ({ tokens }: Passage, { from, to, values }: Figure) =>
+  values[0] <= 31 &&
+  /^(for|on|since|from)$/.test(wordAt(tokens, from - 1)) &&
+  /^(jan|feb)r?uary$|^(march|april|may|june|july|august)$|^(septem|octo|novem|decem)ber$/.test(
+    wordAt(tokens, to),
+  );
+
 function findAmounts(passage: Passage, times: readonly TimeMention[]): Amount[] {
   const units = new Map(longestMatches(findUnits(passage)).map((unit) => [unit.from, unit]));
   const moments = times.filter(({ lasting, minutesAgo }) => !lasting || minutesAgo === undefined);
@@ -83,7 +91,7 @@ function findAmounts(passage: Passage, times: readonly TimeMention[]): Amount[] 
   );
   const amounts: Amount[] = [];
   for (const figure of findFigures(passage)) {
-    if (inTime.has(figure.from)) continue;
+    if (inTime.has(figure.from) || isDayOfMonth(passage, figure)) continue;
     const isRate = wordAt(passage.tokens, figure.to) === 'min' && gapBefore(passage, figure.to).includes('/');
     const next = isRate || passage.tokens[figure.to - 1]?.mark ? undefined : units.get(figure.to);
     // In "120/80 HR 70" and "pulse 70 steps 9000" the word begins the next reading.
@@ -117,7 +125,9 @@ function measureByUnit(passage: Passage, amount: Amount): Measure | undefined {
   }
   const [measure] = unit.measures;
   const aboutSelf =
-    /(^|\b(i am|i was|he is|she is|log|record)\b.*|\b(down|up) to|now|today|currently( at)?)$/.test(before);
+    /(^|\b(i am|i was|he is|she is|log|record)\b.*|\b(down|up) to|now|today|currently( at)?|(sitting|holding|steady|came in) at)$/.test(
+      before,
+    );
   if (measure === 'weight')
     return aboutSelf && !/^(of|dumb|on)/.test(wordsAfter(passage, to)) ? measure : undefined;
   if (measure === 'temperature')

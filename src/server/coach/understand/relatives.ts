@@ -35,13 +35,16 @@ export function relativesOf(statement: Statement, sentenceLead: string): string[
     (relative && /\b(there is|runs?)\b/.test(lead));
   if (runsInFamily) {
     const isStated = context.stance === 'asserted' || act === 'add' || lead.includes('my family history of');
-    return isStated ? [relative ?? 'Family'] : [];
+    return isStated && !/^(\w+ )?(not|never)\b/.test(tail) ? [relative ?? 'Family'] : [];
   }
 
   const alike = relativeTitle(sharedWith(statement) ?? '');
   if (alike) return [alike];
 
-  const [, lost = ''] = /^(?:killed|took) my (\w+)/.exec(tail) ?? /\blost my (\w+) to$/.exec(lead) ?? [];
+  const [, lost = ''] =
+    /^(?:killed|took|got|claimed)(?: both)?(?: of)? my (\w+?)s?\b/.exec(tail) ??
+    /\blost my (\w+) to$/.exec(lead) ??
+    [];
   if (lost && context.stance === 'asserted') return [relativeTitle(lost) ?? []].flat();
 
   const isNow = cue === 'having' || (isEvent && (context.when === 'recent' || /\bjust\b/.test(lead)));

@@ -79,7 +79,8 @@ export const isHedgedAfter = ({ rest }: Statement) =>
 
 /** "My mom takes it and so do I". */
 export const isShared = ({ footing, rest }: Statement) =>
-  (footing === 'other' && /^(\S+ ){0,3}(so (do|am|have) i|i (do|am) too)\b/.test(rest)) ||
+  (footing === 'other' &&
+    /^(\S+ ){0,4}(so (do|am|have) i|i (do|am|have it|got it) (too|as well))\b/.test(rest)) ||
   sharedWith({ footing, rest }) !== undefined;
 
 /** The other person in "I have it, and so does my mother". */

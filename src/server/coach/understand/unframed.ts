@@ -21,36 +21,49 @@ const AT_A_DISTANCE = wordIn(`
   volunteer\\w* donat\\w+ rais\\w+_money charity sell\\w* question\\w* know wants? wanted needs?_(to|an?|more|some) will would could should might
   may going_to plan\\w* consider\\w* recommend\\w* suggest\\w* mention\\w* offer\\w* avoid\\w* prevent\\w* risk chance refus\\w+ declin\\w+
   (test\\w*|screen\\w*|check\\w*|evaluat\\w+)_(me_)?for negative rul\\w+_out not no never without instead used_to
-  schedul\\w+ book\\w* waiting due upcoming next like than people someone anyone everyone friends? patients? family side
-  getting label ads? commercials? dodg\w+ escap\w+ (\d+_k|walk|run|ran|race|ride|marathon)_for`);
+  schedul\\w+ book\\w* waiting due upcoming next like than people someone anyone everyone friends? patients family side
+  getting against meaning_to buy label ads? commercials? dodg\w+ escap\w+ (\d+_k|walk|run|ran|race|ride|marathon)_for`);
 /** Without these or a subject, a sentence is a note that the writer jots about themselves. */
 const REMARKS = wordIn(`
   is are has can does do makes? causes? helps? raises? lowers? says? vs versus or tips? advice info information facts?
   best good foods? diet exercises? effects? symptoms? signs? treatments? dosage interactions? benefits? alternatives?`);
+/** A subject that no list of people knows: "my pops has". */
+const SOMEONE_HAS =
+  /^(?!.*\b(i|me|it|that|there|pillbox|routine|list)\b)(\w+ ){1,3}(has|had|got|gets|takes|uses|suffers|is (\w+ )?(with|on|\w+ing))\b/;
+const PREAMBLE = /^.*\b(know about me|should know|to know|about me)\b/;
 const FIGURE_OF_SPEECH =
-  /\b((gives?|giving|gave) me an? (heart attack|stroke|ulcer|aneurysm)|giving me|so ocd|(swim\w*|golf|tennis|rowing|back|breast|pedal) stroke|stroke (of|rate|count))\b/;
-const TAKEN_BACK = wordIn('not never no negative ruled_out wrong fine normal clear kidding joking');
+  /\b((gives?|giving|gave) me an? (heart attack|stroke|ulcer|aneurysm)|giving me|(so|bit|little|kinda|totally) ocd|(swim\w*|golf|tennis|rowing|back|breast|pedal) stroke|stroke (of|rate|count))\b/;
+const TAKEN_BACK = wordIn(
+  'not never no negative ruled_out wrong (is|was|are|were)_fine normal clear kidding joking',
+);
 const NO_LONGER_TAKEN = wordIn(
   'was were took tried had did gave bought ordered once stopped quit off out break cabinet cupboard expired threw',
 );
 const ROUTINE = wordIn(`
-  every each daily nightly mornings nights bedtime breakfast routine regimen stack keeps? helps? helping controls? manages?
+  every each daily nightly mornings nights bedtime breakfast routine regimen stack supplement keeps? helps? helping controls? manages?
   works working thanks_to rely depend swear_by refill\\w* prescri\\w+ been_on am_on started_(it|them) course_of stable_on (day|week|month)_\\d+_(of|on) pm`);
 
 const REACTION = wordIn(`
   allergy allergic hives anaphyla\\w+ rash (break|breaks|broke|breaking)_(me_)?out swells? swelled swelling
   (throat|lips|tongue|face)_(\\w+_)?(clos|itch|puff|tight)\\w*`);
 const CANNOT_HAVE =
-  /\bi (can not|cannot|must not|(have|need) to avoid|avoid)( (have|take|eat|touch|tolerate|be given))?|\ba no( go)? for me/;
-const TREATS = /\b(for|helps?|treats?|clear\w*|stop\w*|calm\w*|control\w*|carry|keeps?)\b/;
+  /(^|\bi )(can not|cannot|must not|(have|need) to avoid|avoid)( (have|do|take|eat|touch|tolerate|be given))?|\ba no( go)? for me/;
+const TREATS = /\b(for(?! me\b)|helps?|treats?|clear\w*|stop\w*|calm\w*|control\w*|carry|keeps?)\b/;
 
 function isTakenRegularly(statement: Statement, sentence: string): boolean {
   const { name, dose, frequency, lead, tail } = statement;
   const clause = `${lead} ${tail}`;
-  if (/\bis (an? |the |what )/.test(tail) && !/\b(i|me)\b/.test(tail)) return false;
-  if (NO_LONGER_TAKEN.test(clause) || (!frequency && isOnOneDay(statement))) return false;
+  if (/\bis (an? |the |what )/.test(tail) && !/\b(i|me)\b/.test(`${tail} ${statement.rest}`)) return false;
+  const isOneDose = !frequency && isOnOneDay(statement) && !/^(shot|dose|injection) (number )?\w+/.test(tail);
+  if (NO_LONGER_TAKEN.test(clause) || isOneDose) return false;
   if (name.trust === 'everyday')
     return /\b((capsule|tablet|pill|supplement|stack)s?|stable on)\b/.test(sentence);
+  // "Topamax has cut my migraines in half": what acts on the writer is taken by them.
+  if (/(^|,|\b(and|but|the))$/.test(lead) && /^(?!for|to)(\w+ ){1,3}(me|my|it)\b/.test(tail)) return true;
+  const isNamedInPassing =
+    !statement.act && !REMARKS.test(clause) && !/\b(for|to) (?!\w+ (years|months))/.test(tail);
+  if (name.category === 'medications' && (isNamedInPassing || /^(infusion|injection|shot)s\b/.test(tail)))
+    return true;
   return (
     Boolean(frequency ?? dose) ||
     ROUTINE.test(sentence) ||
@@ -63,16 +76,25 @@ function isOwnHistory(statement: Statement): boolean {
   // Where a cue was understood, its verdict stands.
   const saysLittle =
     act === 'took' || act === 'doses' || (act === 'owns' && statement.written.endsWith(' out'));
-  if (name.trust === 'everyday' || (footing === 'own' && !saysLittle)) return false;
-  return !isPassingSpell(statement) && !TAKEN_BACK.test(tail) && !/^(is|are|can|runs?)\b/.test(tail);
+  const isPlainWord = name.trust === 'everyday' && !/^(since|in) \d{4}/.test(tail);
+  if (isPlainWord || (footing === 'own' && !saysLittle)) return false;
+  const isRemark =
+    /^(is|are|can|runs?)\b(?! (why|the reason|what) i\b)/.test(tail) || /^(got|took|killed)\b/.test(tail);
+  return !isPassingSpell(statement) && !TAKEN_BACK.test(tail.replace(/ , so .*/, '')) && !isRemark;
 }
 
 function isTheirs(statement: Statement, sentence: string): boolean {
   const { name, act, footing, context, lead, tail, time, frequency } = statement;
-  if (context.who !== 'self' || context.stance !== 'asserted' || AT_A_DISTANCE.test(lead)) return false;
+  if (
+    context.who !== 'self' ||
+    context.stance !== 'asserted' ||
+    AT_A_DISTANCE.test(lead.replace(PREAMBLE, ''))
+  )
+    return false;
   if (name.category === 'allergies' || act === 'allergic' || act === 'stopped' || act === 'remove')
     return false;
   if (footing && footing !== 'own' && footing !== 'unsure') return false;
+  if (SOMEONE_HAS.test(lead)) return false;
   if (FIGURE_OF_SPEECH.test(sentence) || /\byour?$/.test(lead) || /\byour?\b/.test(tail)) return false;
   const isJotted =
     Boolean(time ?? frequency) || (!REMARKS.test(sentence) && sentence !== statement.written.toLowerCase());

@@ -9,7 +9,7 @@ const eachPart = (parts: string, row: string) =>
     .join('\n');
 
 const removed = (organ: string) =>
-  '_ removal, _ removed, _ out, _ taken out, _ came out, _ yanked, _ cut out, _ was removed, _ were removed, _ was taken out, _ were taken out, removed my _, remove my _, took out my _, take out my _'.replaceAll(
+  '_ removal, _ removed, _ out, _ taken out, _ came out, _ gone, _ yanked, _ cut out, _ was removed, _ were removed, _ was taken out, _ were taken out, removed my _, remove my _, took out my _, take out my _'.replaceAll(
     '_',
     organ,
   );
@@ -40,9 +40,9 @@ Prostate removal: prostatectomy, ${removed('prostate')}; Kidney removal: nephrec
 Knee replacement: knee replaced, knee was replaced, replaced my knee, replaced my left knee, replaced my right knee, knees replaced, new knee; Hip replacement: hip replaced, hip was replaced, replaced my hip, replaced my left hip, replaced my right hip, hips replaced, new hip
 Shoulder replacement: shoulder replaced; ACL surgery: ACL reconstruction, ACL repair, ACL repaired, ACL fixed, repair my ACL, repaired my ACL, surgery on my ACL, ACL reconstructed
 Meniscus surgery: meniscus repair, meniscus repaired, repair my meniscus; Rotator cuff surgery: rotator cuff repair, rotator cuff repaired, rotator cuff fixed, repair my rotator cuff; Arthroscopy
-${eachPart('Knee, Hip, Shoulder, Ankle, Foot, Hand, Wrist, Elbow, Back, Neck', '_ surgery: _ operation, surgery on my _, surgery on my left _, surgery on my right _, operation on my _')}
-Spine surgery: spinal surgery; Spinal fusion; Discectomy: microdiscectomy; Laminectomy
-Carpal tunnel surgery: carpal tunnel release; Bunion surgery; Amputation; Brain surgery; Sinus surgery; Septoplasty; Rhinoplasty
+${eachPart('Knee, Hip, Shoulder, Ankle, Foot, Hand, Wrist, Elbow, Back, Neck', '_ surgery: _ operation, surgery on my _, surgery on my left _, surgery on my right _, operation on my _, _ was operated on, _ operated on, operated on my _, _ scoped, _ got scoped')}
+Spine surgery: spinal surgery; Spinal fusion: lumbar fusion, cervical fusion, back fusion, vertebrae fused; Discectomy: microdiscectomy; Laminectomy
+Carpal tunnel surgery: carpal tunnel release; Bunion surgery: bunion removal, bunionectomy; Amputation; Brain surgery; Sinus surgery; Septoplasty; Rhinoplasty
 Hernia repair: hernia surgery, hernia repaired, hernia fixed, repair a hernia, hernia operation; Bowel resection: colectomy; Colostomy; Ileostomy
 Gastric bypass: gastric bypass surgery; Gastric sleeve: sleeve gastrectomy, gastric sleeve surgery; Weight loss surgery: bariatric surgery, lap band
 Cataract surgery: cataracts removed, cataract removed, cataracts done; LASIK: laser eye surgery; Eye surgery; Cochlear implant
@@ -57,17 +57,17 @@ export const EVENT_GROUPS = {
 } as const;
 
 export const OTHER_EVENTS = `
-${eachPart('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbone, nose, elbow, shoulder, jaw, pelvis, femur', 'Broken _: broke my _, broke a _, broke my left _, broke my right _, fractured my _, fractured _, _ fracture')}
+${eachPart('arm, leg, wrist, ankle, hip, foot, hand, finger, toe, rib, collarbone, nose, elbow, shoulder, jaw, pelvis, femur', 'Broken _: broke my _, broke a _, cracked a _, cracked my _, fractured a _, broke my left _, broke my right _, fractured my _, fractured _, _ fracture')}
 ${eachPart('ACL, MCL, meniscus, rotator cuff, Achilles, hamstring, labrum', 'Torn _: tore my _, tore my left _, tore my right _, ruptured my _, _ tear')}
 ${eachPart('ankle, wrist, knee', 'Sprained _: sprained my _, sprained my left _, sprained my right _, _ sprain')}
 ${eachPart('shoulder, knee, elbow, hip', 'Dislocated _: dislocated my _, dislocated my left _, dislocated my right _')}
 ${eachPart('hamstring, calf, groin, quad, back, muscle', 'Strained _: pulled my _, pulled a _, pulled _, pulled my left _, pulled my right _, strained my _, _ strain')}
 ${eachPart('ankle, knee', 'Twisted _: twisted my _, rolled my _, twisted my left _, twisted my right _')}
 ${eachPart('Back, Knee, Shoulder, Neck, Hip, Ankle, Wrist', '_ injury: injured my _')}
-Flu: influenza; Stomach flu: stomach bug, gastroenteritis, norovirus; Food poisoning; Bronchitis; Strep throat: strep
-Sinus infection; Ear infection; Kidney infection; Urinary tract infection: UTI, bladder infection; Cellulitis; Chickenpox
+Thrown-out back: threw my back out, threw out my back; Flu: influenza; Stomach flu: stomach bug, gastroenteritis, norovirus; Food poisoning; Bronchitis; Strep throat: strep
+Sinus infection; Ear infection; Kidney infection; Urinary tract infection: UTI, bladder infection; Pink eye: conjunctivitis; Cellulitis; Chickenpox
 Bad fall: nasty fall, had a fall, took a fall, fell down the stairs, fell off a ladder; Fainting: fainted, syncope
-Kidney stone; Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
+Burn injury: burned my hand, burned my arm, second degree burn, third degree burn; Kidney stone; Concussion; Head injury: traumatic brain injury, TBI; Whiplash; Car accident: car crash, car wreck; Bike accident: bike crash
 Motorcycle accident; Hospital stay: hospitalized, hospitalization, admitted to the hospital; Anaphylaxis: anaphylactic shock
 Stress fracture; Heat stroke: heatstroke; Miscarriage: miscarried; Childbirth: gave birth; Ectopic pregnancy
 COVID-19: COVID, coronavirus; Pneumonia; Sepsis; Meningitis; Shingles; Mononucleosis: ~mono; Appendicitis; Collapsed lung
