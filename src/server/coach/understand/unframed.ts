@@ -22,7 +22,7 @@ const AT_A_DISTANCE = wordIn(`
   may going_to plan\\w* consider\\w* recommend\\w* suggest\\w* mention\\w* offer\\w* avoid\\w* prevent\\w* risk chance refus\\w+ declin\\w+
   (test\\w*|screen\\w*|check\\w*|evaluat\\w+)_(me_)?for negative rul\\w+_out not no never without instead used_to
   schedul\\w+ book\\w* waiting due upcoming next like than people someone anyone everyone friends? patients family side
-  getting against meaning_to buy label ads? commercials? dodg\w+ escap\w+ (\d+_k|walk|run|ran|race|ride|marathon)_for`);
+  getting against meaning_to buy label ads? commercials? dodg\\w+ escap\\w+ (\\d+_k|walk|run|ran|race|ride|marathon)_for`);
 /** Without these or a subject, a sentence is a note that the writer jots about themselves. */
 const REMARKS = wordIn(`
   is are has can does do makes? causes? helps? raises? lowers? says? vs versus or tips? advice info information facts?
