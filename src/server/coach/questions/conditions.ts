@@ -71,6 +71,8 @@ export function takeCondition(
   const turns = () => ({ negated: wording.drop(NEGATED), dayAfter: wording.drop(DAY_AFTER) });
 
   if (limit) {
+    // The top of a range is no floor.
+    if (/\bbetween \w+ and $/.test(whole.slice(0, limit.start))) return undefined;
     const picker =
       topics.find(
         ({ start }) => start > limit.end && /^ (or \w+ |plus )?(of )?$/.test(whole.slice(limit.end, start)),
