@@ -28,7 +28,14 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/support/wearables/keep-local.js',
     projects: [
-      { test: { ...timeouts, name: 'embedded', include: ['tests/{unit,server}/**/*.test.js'] } },
+      {
+        test: {
+          ...timeouts,
+          name: 'embedded',
+          setupFiles: 'tests/support/cheap-passwords.js',
+          include: ['tests/{unit,server}/**/*.test.js'],
+        },
+      },
       {
         test: {
           ...timeouts,

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { personaById } from '#shared/personas.ts';
 import { expect, test } from '../support/app.js';
 import { Backend } from '../support/backend.js';
 import { startModelServer } from '../support/model-server.js';
 import { PASSWORD, ROBIN } from '../support/people.js';
-import { findWords } from '../support/scratch.js';
+import { filesUnder, findWords } from '../support/scratch.js';
 import { button, expectPath, heading, openMenu } from '../support/screens.js';
 import { signUpAndOnboard } from '../support/sign-up.js';
 import { testChatModelPath } from '../support/test-models.js';
@@ -94,6 +95,15 @@ test('from sign-up to a real coach, an emergency and a restart', async ({ app })
     expect(await app.pidOf('chat-model')).toBeDefined();
   });
 
+  // Read before the emergency, after which the persona yields to a calm voice.
+  await test.step('the reading is stored, and the model was given the persona', async () => {
+    await app.quit();
+    const { systolic, prompt } = await readVault(app.dataDir);
+    expect(systolic).toMatchObject([{ value: 152, unit: 'mmHg' }]);
+    expect(prompt[0].content).toContain(personaById('sage').prompt);
+    page = await app.launch(env);
+  });
+
   await test.step('an emergency gets fixed advice and a flag', async () => {
     await say(page, EMERGENCY);
     await expect(lastReply(page)).toContainText('Call 911 now');
@@ -135,9 +145,8 @@ test('from sign-up to a real coach, an emergency and a restart', async ({ app })
     expect(typed.filter((words) => app.output.toLowerCase().includes(words.toLowerCase()))).toEqual([]);
   });
 
-  await test.step('the reading is stored, and the model was given the persona', async () => {
-    const { systolic, prompt } = await readVault(app.dataDir);
-    expect(systolic).toMatchObject([{ value: 152, unit: 'mmHg' }]);
-    expect(prompt[0].content).toContain(personaById('sage').prompt);
+  await test.step('the password is stretched at the full cost', () => {
+    const keyFile = filesUnder(app.dataDir).find((file) => file.endsWith('keys.json'));
+    expect(JSON.parse(readFileSync(keyFile, 'utf8')).password.kdf).toMatchObject({ N: 2 ** 17, r: 8 });
   });
 });

@@ -9,6 +9,8 @@ import { scratchFolder } from './scratch.js';
 
 const ENTRY = fileURLToPath(new URL('../../src/server/entries/standalone.ts', import.meta.url));
 
+const CHEAP_PASSWORDS = new URL('cheap-passwords.js', import.meta.url).href;
+
 /** The real backend, as `npm run server` starts it. */
 export class Backend {
   dataDir;
@@ -32,9 +34,13 @@ export class Backend {
   /** A second start keeps the port and the data. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    this.#process = spawn(process.execPath, [ENTRY, '--port', port, '--data-dir', this.dataDir], {
-      env: this.#env,
-    });
+    this.#process = spawn(
+      process.execPath,
+      ['--import', CHEAP_PASSWORDS, ENTRY, '--port', port, '--data-dir', this.dataDir],
+      {
+        env: this.#env,
+      },
+    );
     this.#process.stderr.on('data', (chunk) => (this.output += chunk));
     this.url = await new Promise((resolve, reject) => {
       this.#process.once('close', () => reject(new Error(`The backend did not start:\n${this.output}`)));

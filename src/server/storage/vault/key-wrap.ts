@@ -8,18 +8,19 @@ const TAG_BYTES = 16;
 /** Stored beside each password wrap, so that a later release can raise the cost. */
 export const Kdf = z.object({
   name: z.literal('scrypt'),
-  N: z.literal([2 ** 17, 2 ** 18, 2 ** 19]),
+  N: z.literal([2 ** 12, 2 ** 17, 2 ** 18, 2 ** 19]),
   r: z.literal(8),
   p: z.int().min(1).max(4),
   salt: z.base64url(),
 });
 export type Kdf = z.infer<typeof Kdf>;
 
+/** Only the tests change it: no setting or variable can. */
+export const NEW_WRAP_COST: Pick<Kdf, 'N' | 'r' | 'p'> = { N: 2 ** 17, r: 8, p: 1 };
+
 export const newKdf = (): Kdf => ({
   name: 'scrypt',
-  N: 2 ** 17,
-  r: 8,
-  p: 1,
+  ...NEW_WRAP_COST,
   salt: randomBytes(16).toString('base64url'),
 });
 
