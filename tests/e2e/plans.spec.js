@@ -54,7 +54,7 @@ test('a plan is created, edited, activated, completed and archived', async ({ ap
     await dialog.getByLabel('Target').fill('200');
     await button(dialog, 'Save').click();
     await expect(page.getByRole('region', { name: 'Tracked metrics' })).toContainText(
-      /On track.*198\.42 lb.*at most 200 lb/,
+      /On track.*198\.4 lb.*at most 200 lb/,
     );
   });
 
