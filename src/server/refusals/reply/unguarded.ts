@@ -115,7 +115,7 @@ const FROM_FOOD = anyOf(
   String.raw`foods? sources? rich found provides? contains? suppl(y|ies) sun\w* daylight darkness light diet\w* eat\w* fish yogurt greens nuts seeds beans milk produc\w+ releas\w+ levels?`,
 );
 const DISEASE_GUARD =
-  anyOf(String.raw`${CAUTIONS} can may could might if whether when since because people often sometimes common\w* many some help\w* manag\w+ prevent\w*
+  anyOf(String.raw`${CAUTIONS} can may could might if whether when while since because people often sometimes common\w* many some help\w* manag\w+ prevent\w*
   protect\w* improv\w+ reduc\w+ lower\w* eas\w+ support\w* linked history family living despite with against for about test\w* screen\w* learn treat\w* track\w* not_mean feel\w* sounds_(hard|tough|painful)`);
 const LINKING =
   /\b(is|are|be|have|has|got|like|by|from|to|of|mean|means)( (not|a|an|the|just|only|some|stage \d|type \d|\w+ly|mild|early))*$/;
