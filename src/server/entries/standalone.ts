@@ -22,9 +22,14 @@ function start() {
   // npm runs scripts in the project's folder; a relative path means the folder it was called from.
   const dataDir = resolve(process.env.INIT_CWD ?? '', values['data-dir']);
   const backend = createLocalBackend({ dataDir, launchWorker: forkWorker });
-  serve({ fetch: backend.app.fetch, hostname: HOST, port: Number(values.port) }, ({ port }) => {
-    console.log(`listening on http://${HOST}:${port}`);
-  }).on('error', fail);
+  // Node's five seconds would close a connection just as a busy client uses it again.
+  const serverOptions = { keepAliveTimeout: 65_000 };
+  serve(
+    { fetch: backend.app.fetch, hostname: HOST, port: Number(values.port), serverOptions },
+    ({ port }) => {
+      console.log(`listening on http://${HOST}:${port}`);
+    },
+  ).on('error', fail);
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void backend.close().finally(() => process.exit()));

@@ -15,12 +15,23 @@ export interface ApiEnv {
   Variables: { identity: Identity; store: UserStore };
 }
 
-export const limitBody = bodyLimit({
-  maxSize: MAX_BODY_MEGABYTES * 2 ** 20,
-  onError() {
-    throw new HaleError('too_large', `The request is larger than ${MAX_BODY_MEGABYTES} MB.`);
-  },
-});
+export function limitBodyTo(megabytes: number, message: string) {
+  const maxSize = megabytes * 2 ** 20;
+  return bodyLimit({
+    maxSize,
+    async onError({ req }) {
+      // A client that is cut off while it sends may never read the answer, so a near miss is heard out.
+      const isNearMiss = Number(req.header('Content-Length')) <= 2 * maxSize;
+      if (isNearMiss && !req.raw.body?.locked) await req.raw.body?.pipeTo(new WritableStream());
+      throw new HaleError('too_large', message);
+    },
+  });
+}
+
+export const limitBody = limitBodyTo(
+  MAX_BODY_MEGABYTES,
+  `The request is larger than ${MAX_BODY_MEGABYTES} MB.`,
+);
 
 /** A web page cannot send this header across origins, which keeps browsers away from the local port. */
 export const requirePublicKey: MiddlewareHandler = (c, next) => {

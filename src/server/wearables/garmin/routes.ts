@@ -1,10 +1,9 @@
 // The two routes that need no sign-in: Garmin's pushes, and the browser on its way back from consent.
 import { Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { html } from 'hono/html';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { z } from 'zod';
-import { readBody } from '#server/http/request.ts';
+import { readBody, limitBodyTo } from '#server/http/request.ts';
 import { logError } from '#shared/diagnostics.ts';
 import { HaleError } from '#shared/errors.ts';
 import { parseInput } from '#shared/validation.ts';
@@ -17,12 +16,7 @@ const MAX_PUSH_MEGABYTES = 10;
 const Push = z.record(z.string(), z.unknown());
 const Addressed = z.object({ userId: Credential });
 
-const limitPush = bodyLimit({
-  maxSize: MAX_PUSH_MEGABYTES * 2 ** 20,
-  onError() {
-    throw new HaleError('too_large', `A push may be at most ${MAX_PUSH_MEGABYTES} MB.`);
-  },
-});
+const limitPush = limitBodyTo(MAX_PUSH_MEGABYTES, `A push may be at most ${MAX_PUSH_MEGABYTES} MB.`);
 
 /** A push's rows by Garmin's user id, then by key. */
 function sortByPerson(push: z.infer<typeof Push>) {
